@@ -1,0 +1,39 @@
+/* Whole inputs in memory, for the verbs that do not stream. Every input is a list of grids. */
+#ifndef GP_BASE_GRID_H
+#define GP_BASE_GRID_H
+
+#include "base/error.h"
+
+typedef struct gp_size {
+    uint32_t rows, columns;
+} gp_size;
+
+static inline uint64_t gp_area(gp_size size) {
+    return (uint64_t)size.rows * size.columns;
+}
+
+/* The cell as users count it, from a row and a column that count from 0. */
+static inline gp_cell gp_cell_at(size_t row, size_t column) {
+    return (gp_cell){(uint32_t)row + 1, (uint32_t)column + 1};
+}
+
+typedef struct gp_grid {
+    gp_size size;
+    char *cells; /* row after row, with nothing between them */
+} gp_grid;
+
+static inline char *gp_grid_row(const gp_grid *grid, size_t row) {
+    return grid->cells + row * grid->size.columns;
+}
+
+typedef struct gp_grids {
+    gp_grid *items;
+    size_t count, capacity;
+} gp_grids;
+
+/* Appends a grid whose cells are still NULL. The list owns whatever they are set to. */
+gp_grid *gp_grids_add(gp_grids *grids, gp_size size, gp_error *error);
+gp_grid *gp_grids_add_filled(gp_grids *grids, gp_size size, char symbol, gp_error *error);
+void gp_grids_free(gp_grids *grids);
+
+#endif

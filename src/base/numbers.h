@@ -1,0 +1,47 @@
+/* Small integer and bit helpers. */
+#ifndef GP_BASE_NUMBERS_H
+#define GP_BASE_NUMBERS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+static inline size_t gp_min(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static inline size_t gp_max(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+static inline uint32_t gp_gcd(uint32_t a, uint32_t b) {
+    while (b) {
+        uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+/* The position of the lowest set bit. `word` is not 0. */
+static inline unsigned gp_lowest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(word);
+#else
+    unsigned position = 0;
+    while (!(word >> position & 1))
+        position++;
+    return position;
+#endif
+}
+
+/* A word with its lowest `count` bits set; `count` is below 64. */
+static inline uint64_t gp_low_bits(size_t count) {
+    return ((uint64_t)1 << count) - 1;
+}
+
+/* A row of bits always ends in a clear one, so that shifts never carry into the next row. */
+static inline size_t gp_row_words(size_t width) {
+    return width / 64 + 1;
+}
+
+#endif

@@ -1,0 +1,108 @@
+#include "scene/raster.h"
+
+#include "base/numbers.h"
+
+/* Each pixel averages SAMPLES x SAMPLES points. Below FEWEST_PIXELS a cell is one flat colour. */
+enum { SAMPLES = 4, FEWEST_PIXELS = 6, PICTURE_PIXELS = 2000 };
+
+/* Points are whole numbers of FINE to a unit, so that every machine draws the same pixels. */
+enum { FINE = 64 };
+
+typedef struct point {
+    int64_t x, y;
+} point;
+
+static point point_of(const gp_figure *figure, size_t index) {
+    return (point){(int64_t)figure->points[2 * index] * FINE,
+                   (int64_t)figure->points[2 * index + 1] * FINE};
+}
+
+static bool is_near_segment(point p, point a, point b, int64_t radius) {
+    point along = {b.x - a.x, b.y - a.y}, to = {p.x - a.x, p.y - a.y};
+    int64_t length = along.x * along.x + along.y * along.y, ahead = to.x * along.x + to.y * along.y;
+    if (ahead > 0 && ahead < length) {
+        int64_t aside = to.x * along.y - to.y * along.x;
+        return aside * aside <= radius * radius * length;
+    }
+    if (ahead > 0)
+        to = (point){p.x - b.x, p.y - b.y};
+    return to.x * to.x + to.y * to.y <= radius * radius;
+}
+
+static bool covers(const gp_figure *figure, point p) {
+    point first = point_of(figure, 0), second = point_of(figure, 1);
+    if (figure->width == 0)
+        return p.x >= first.x && p.x < second.x && p.y >= first.y && p.y < second.y;
+    for (size_t i = 1; i < figure->count; i++)
+        if (is_near_segment(p, point_of(figure, i - 1), point_of(figure, i),
+                            figure->width * FINE / 2))
+            return true;
+    return false;
+}
+
+/* The topmost colour at a point, above a byte of full coverage; 0 where nothing is drawn. */
+static uint32_t sample_look(const gp_look *look, point p) {
+    for (size_t k = GP_MOST_FIGURES; k-- > 0;)
+        if (covers(&look->figures[k], p))
+            return look->figures[k].colour << 8 | 0xFF;
+    return 0;
+}
+
+static void shade_pixel(uint8_t *out, const gp_look *look, size_t x, size_t y, size_t pixels) {
+    uint32_t sums[4] = {0};
+    for (size_t i = 0; i < (size_t)SAMPLES * SAMPLES; i++) {
+        size_t scale = (size_t)GP_UNITS * FINE, across = 2 * pixels * SAMPLES;
+        point p = {(int64_t)((2 * (x * SAMPLES + i % SAMPLES) + 1) * scale / across),
+                   (int64_t)((2 * (y * SAMPLES + i / SAMPLES) + 1) * scale / across)};
+        uint32_t sample = pixels < FEWEST_PIXELS ? look->colour << 8 | 0xFF : sample_look(look, p);
+        for (size_t channel = 0; channel < 4; channel++)
+            sums[channel] += sample >> (24 - 8 * channel) & 0xFF;
+    }
+    for (size_t channel = 0; channel < 4; channel++)
+        out[channel] = (uint8_t)(sums[channel] / (SAMPLES * SAMPLES));
+}
+
+bool gp_raster_start(gp_raster *raster, const gp_scene *scene, gp_error *error) {
+    size_t side = gp_max(scene->size.rows, scene->size.columns);
+    size_t pixels = gp_min(GP_UNITS, gp_max(1, PICTURE_PIXELS / side)), area = pixels * pixels;
+    *raster = (gp_raster){
+        .scene = scene,
+        .pixels = pixels,
+        .row_bytes = 3 * pixels * scene->size.columns,
+        .band = gp_allocate(scene->size.columns, 3 * area, error),
+        .sprites = gp_allocate(scene->look_count, 4 * area, error),
+    };
+    for (size_t i = 0; raster->sprites && i < scene->look_count * area; i++)
+        shade_pixel(raster->sprites + 4 * i, &scene->looks[i / area], i % pixels, i % area / pixels,
+                    pixels);
+    return gp_ok(error);
+}
+
+void gp_raster_free(gp_raster *raster) {
+    free(raster->band);
+    free(raster->sprites);
+}
+
+static void stamp(gp_raster *raster, size_t column, uint8_t look) {
+    size_t pixels = raster->pixels;
+    const uint8_t *from = raster->sprites + 4 * pixels * pixels * look;
+    for (size_t y = 0; y < pixels; y++) {
+        uint8_t *to = raster->band + y * raster->row_bytes + 3 * pixels * column;
+        for (size_t x = 0; x < pixels; x++, from += 4, to += 3)
+            for (size_t channel = 0; channel < 3; channel++)
+                to[channel] = (uint8_t)(from[channel] + to[channel] * (255 - from[3]) / 255);
+    }
+}
+
+void gp_raster_row(gp_raster *raster, size_t row) {
+    const gp_scene *scene = raster->scene;
+    for (size_t i = 0; i < raster->pixels * raster->row_bytes; i++)
+        raster->band[i] = (uint8_t)(GP_GRID_LINE >> (16 - i % 3 * 8));
+    for (size_t column = 0; column < scene->size.columns; column++) {
+        uint32_t cell = gp_scene_index(scene, gp_cell_at(row, column));
+        stamp(raster, column, scene->cells[cell]);
+        for (const gp_mark *mark;
+             (mark = gp_scene_next_mark(scene, cell, &raster->next_mark)) != NULL;)
+            stamp(raster, column, mark->look);
+    }
+}

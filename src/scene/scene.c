@@ -1,0 +1,83 @@
+#include "scene/scene.h"
+
+bool gp_scene_start(gp_scene *scene, gp_size size, const gp_look *looks, size_t look_count) {
+    scene->size = size;
+    scene->looks = looks;
+    scene->look_count = look_count;
+    scene->cells = gp_allocate(gp_area(size), 1, scene->error);
+    return scene->cells != NULL;
+}
+
+void gp_scene_free(gp_scene *scene) {
+    free(scene->cells);
+    free(scene->marks);
+    free(scene->changes);
+    gp_writer_close(&scene->caption);
+}
+
+void gp_scene_mark(gp_scene *scene, gp_cell cell, uint8_t look) {
+    if (cell.row - 1 >= scene->size.rows || cell.column - 1 >= scene->size.columns)
+        return;
+    gp_mark *marks = gp_grow(scene->marks, &scene->mark_capacity, scene->mark_count + 1,
+                             sizeof *marks, scene->error);
+    if (!marks)
+        return;
+    scene->marks = marks;
+    marks[scene->mark_count++] = (gp_mark){gp_scene_index(scene, cell), look};
+}
+
+void gp_scene_change(gp_scene *scene, gp_cell cell, uint8_t look) {
+    gp_change *changes = gp_grow(scene->changes, &scene->change_capacity, scene->change_count + 1,
+                                 sizeof *changes, scene->error);
+    if (!changes)
+        return;
+    uint32_t index = gp_scene_index(scene, cell);
+    scene->changes = changes;
+    changes[scene->change_count++] = (gp_change){index, scene->cells[index], look};
+    scene->cells[index] = look;
+    scene->step = gp_scene_steps(scene);
+}
+
+static int compare_marks(const void *left, const void *right) {
+    const gp_mark *a = left, *b = right;
+    if (a->cell != b->cell)
+        return a->cell < b->cell ? -1 : 1;
+    return a->look - b->look;
+}
+
+bool gp_scene_finish(gp_scene *scene) {
+    gp_put_char(&scene->caption, '\0');
+    if (!gp_ok(scene->error))
+        return false;
+    if (scene->mark_count)
+        qsort(scene->marks, scene->mark_count, sizeof *scene->marks, compare_marks);
+    gp_scene_seek(scene, scene->marked_step);
+    return true;
+}
+
+void gp_scene_seek(gp_scene *scene, size_t step) {
+    size_t at = scene->step * GP_CHANGES_PER_STEP, goal = step * GP_CHANGES_PER_STEP;
+    for (; at < goal; at++)
+        scene->cells[scene->changes[at].cell] = scene->changes[at].after;
+    for (; at > goal; at--)
+        scene->cells[scene->changes[at - 1].cell] = scene->changes[at - 1].before;
+    scene->step = step;
+}
+
+const gp_mark *gp_scene_next_mark(const gp_scene *scene, uint32_t cell, size_t *next) {
+    if (scene->step != scene->marked_step || *next == scene->mark_count ||
+        scene->marks[*next].cell != cell)
+        return NULL;
+    return &scene->marks[(*next)++];
+}
+
+uint32_t gp_scene_looks_used(const gp_scene *scene) {
+    uint32_t used = 0;
+    for (size_t i = 0; i < gp_area(scene->size); i++)
+        used |= 1U << scene->cells[i];
+    for (size_t i = 0; i < scene->mark_count; i++)
+        used |= 1U << scene->marks[i].look;
+    for (size_t i = 0; i < scene->change_count; i++)
+        used |= 1U << scene->changes[i].before | 1U << scene->changes[i].after;
+    return used;
+}

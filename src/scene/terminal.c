@@ -1,0 +1,91 @@
+/* A scene as text, two characters to a cell. A mark takes the second of them. */
+#include "scene/scene.h"
+
+#include <inttypes.h>
+
+enum { LEGEND_WIDTH = 78, RULER_EVERY = 5 };
+
+static int margin_of(const gp_scene *scene) {
+    return snprintf(NULL, 0, "%" PRIu32, scene->size.rows);
+}
+
+size_t gp_scene_terminal_width(const gp_scene *scene) {
+    return (size_t)margin_of(scene) + 1 + 2 * (size_t)scene->size.columns;
+}
+
+/* The nearest of the 216 colours that all 256-colour terminals share, or of their greys. */
+static uint32_t palette_index(uint32_t colour) {
+    uint32_t red = colour >> 16, blue = colour & 0xFF, index = 0;
+    if (colour == GP_SLATE || colour == GP_GREY || colour == GP_BLACK)
+        return 232 + ((red + blue) / 2 - 8) / 10;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        uint32_t level = colour >> shift & 0xFF;
+        index = index * 6 + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
+    }
+    return 16 + index;
+}
+
+static void set_colours(gp_writer *out, const gp_look *look) {
+    if (look)
+        gp_putf(out, "\033[48;5;%" PRIu32 ";38;5;%" PRIu32 "m", palette_index(look->colour),
+                palette_index(look->ink));
+    else
+        gp_put_text(out, "\033[0m");
+}
+
+static void put_ruler(const gp_scene *scene, gp_writer *out) {
+    gp_putf(out, "%*s 1", margin_of(scene), "");
+    uint32_t every = scene->size.columns < 10 ? 1 : RULER_EVERY, printed = 1;
+    for (uint32_t column = every == 1 ? 2 : every; column <= scene->size.columns; column += every) {
+        uint32_t end = 2 * column - (column < 10);
+        gp_putf(out, "%*" PRIu32, (int)(end - printed), column);
+        printed = end;
+    }
+    gp_put_char(out, '\n');
+}
+
+static void put_legend(const gp_scene *scene, bool colour, gp_writer *out) {
+    uint32_t used = gp_scene_looks_used(scene);
+    size_t width = 0;
+    for (size_t i = 0; i < scene->look_count; i++) {
+        const gp_look *look = &scene->looks[i];
+        if (!look->label || !(used >> i & 1))
+            continue;
+        size_t length = strlen(look->glyph) + 1 + strlen(look->label);
+        bool wraps = width == 0 || width + 3 + length > LEGEND_WIDTH;
+        gp_put_text(out, wraps ? "\n" : "   ");
+        width = wraps ? length : width + 3 + length;
+        if (colour)
+            set_colours(out, look);
+        gp_put_text(out, look->glyph);
+        if (colour)
+            set_colours(out, NULL);
+        gp_putf(out, " %s", look->label);
+    }
+    gp_put_char(out, '\n');
+}
+
+void gp_scene_write_terminal(const gp_scene *scene, bool colour, gp_writer *out) {
+    put_ruler(scene, out);
+    size_t next_mark = 0;
+    for (uint32_t row = 0, cell = 0; row < scene->size.rows; row++) {
+        gp_putf(out, "%*" PRIu32 " ", margin_of(scene), row + 1);
+        const gp_look *painted = NULL;
+        for (uint32_t column = 0; column < scene->size.columns; column++, cell++) {
+            const gp_look *look = &scene->looks[scene->cells[cell]];
+            char glyph[2] = {look->glyph[0], look->glyph[1]};
+            for (const gp_mark *mark;
+                 (mark = gp_scene_next_mark(scene, cell, &next_mark)) != NULL;) {
+                look = &scene->looks[mark->look];
+                glyph[1] = look->glyph[0];
+            }
+            if (colour && look != painted)
+                set_colours(out, painted = look);
+            gp_put(out, glyph, 2);
+        }
+        if (colour)
+            set_colours(out, NULL);
+        gp_put_char(out, '\n');
+    }
+    put_legend(scene, colour, out);
+}

@@ -1,0 +1,116 @@
+/* The verbs on whole inputs, for any puzzle. */
+#include "puzzle.h"
+
+#include "base/call.h"
+
+#include <inttypes.h>
+
+static void solve_stream(const gp_puzzle *puzzle, gp_source input, gp_sink output,
+                         const gp_options *options, gp_error *error) {
+    gp_reader reader;
+    gp_writer answers = {.sink = output, .error = error};
+    gp_writer reasons = {.sink = options->explain, .error = error};
+    if (gp_reader_open(&reader, input, puzzle->format, NULL, error)) {
+        reader.options = options;
+        puzzle->answer(&(gp_job){&reader, &answers, reasons.sink.write ? &reasons : NULL, options});
+    }
+    gp_finish_reading(&reader);
+    gp_writer_close(&answers);
+    gp_writer_close(&reasons);
+}
+
+gp_status gp_solve(const char *name, gp_source input, gp_sink output,
+                   const gp_options *callers_options, gp_error *callers_error) {
+    if (!output.write)
+        return gp_refuse_null("output.write", callers_error);
+    gp_error error = {0};
+    gp_options options;
+    const gp_puzzle *puzzle = gp_find_puzzle(name, &error);
+    if (puzzle && gp_adopt_options(&options, callers_options, &error))
+        solve_stream(puzzle, input, output, &options, &error);
+    return gp_hand_over(&error, callers_error);
+}
+
+gp_status gp_check(const char *name, gp_source input, gp_source output, const gp_source *answer,
+                   const gp_options *callers_options, gp_judgement *judgement,
+                   gp_error *callers_error) {
+    if (!judgement)
+        return gp_refuse_null("judgement", callers_error);
+    *judgement = gp_no_judgement;
+    gp_error error = {0};
+    gp_options options;
+    gp_reader reader = {0};
+    const gp_puzzle *puzzle = gp_find_puzzle(name, &error);
+    if (puzzle && gp_adopt_options(&options, callers_options, &error) &&
+        gp_reader_open(&reader, input, puzzle->format, NULL, &error)) {
+        reader.options = &options;
+        gp_judge(puzzle->check, &reader, output, answer, &options, judgement);
+    }
+    gp_finish_reading(&reader);
+    return gp_hand_over(&error, callers_error);
+}
+
+bool gp_load(const gp_puzzle *puzzle, gp_source input, const gp_limits *strict,
+             const gp_options *options, gp_grids *grids, gp_error *error) {
+    gp_reader reader;
+    *grids = (gp_grids){0};
+    if (gp_reader_open(&reader, input, puzzle->format, strict, error)) {
+        reader.options = options;
+        puzzle->load(&reader, grids);
+    }
+    gp_finish_reading(&reader);
+    return gp_ok(error);
+}
+
+static const gp_limits *find_limits(const gp_puzzle *puzzle, const char *name, gp_error *error) {
+    const gp_limits *sets = puzzle->format->strict;
+    for (size_t i = 0; i < GP_COUNT(puzzle->format->strict) && sets[i].name; i++)
+        if (!name || strcmp(sets[i].name, name) == 0)
+            return &sets[i];
+    gp_fail(error, GP_BAD_ARGUMENT, "%s has no limits called `%.40s`", puzzle->name,
+            name ? name : "");
+    return NULL;
+}
+
+gp_status gp_validate(const char *name, gp_source input, const char *limits_name,
+                      gp_error *callers_error) {
+    gp_error error = {0};
+    gp_grids grids = {0};
+    const gp_puzzle *puzzle = gp_find_puzzle(name, &error);
+    const gp_limits *limits = puzzle ? find_limits(puzzle, limits_name, &error) : NULL;
+    if (limits)
+        gp_load(puzzle, input, limits, NULL, &grids, &error);
+    gp_grids_free(&grids);
+    return gp_hand_over(&error, callers_error);
+}
+
+size_t gp_family_count(const gp_puzzle *puzzle) {
+    size_t count = 0;
+    while (puzzle->families[count].name)
+        count++;
+    return count;
+}
+
+const gp_family *gp_find_family(const gp_puzzle *puzzle, const char *name, gp_error *error) {
+    for (const gp_family *family = puzzle->families; family->name; family++)
+        if (strcmp(family->name, name) == 0)
+            return family;
+    gp_fail(error, GP_BAD_ARGUMENT, "%s has no family `%.40s`; --list shows them", puzzle->name,
+            name);
+    return NULL;
+}
+
+bool gp_generate(const gp_puzzle *puzzle, gp_origin origin, gp_writer *out) {
+    const gp_limits *limits = &puzzle->format->limits;
+    gp_size size = origin.size;
+    if (size.rows - 1 >= limits->side || size.columns - 1 >= limits->side ||
+        gp_area(size) > limits->cells)
+        return gp_fail(out->error, GP_BAD_ARGUMENT,
+                       "%s takes sides from 1 to %" PRIu64 ", and at most %" PRIu64 " cells",
+                       puzzle->name, limits->side, limits->cells);
+    if (origin.cases > limits->cases)
+        return gp_fail(out->error, GP_BAD_ARGUMENT, "an input for %s has one case", puzzle->name);
+    gp_generator generator = {size, origin.cases, {gp_scramble(origin.seed)}, out, out->error};
+    origin.family->write(&generator);
+    return gp_ok(out->error);
+}
