@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/gridproof.h version_line REGEX "^#define GP_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(gridproof VERSION ${version} LANGUAGES C
+        DESCRIPTION "Solve, judge, break and draw three grid puzzles")
+
+# Inside another project, gridproof is the library alone. The command needs Linux.
+set(command_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  set(command_by_default ON)
+endif()
+option(GRIDPROOF_COMMAND "Build the gridproof command" ${command_by_default})
+option(GRIDPROOF_PNG "Let the command write PNG, if libpng is found" ON)
+option(GRIDPROOF_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                      -Wmissing-prototypes -Wvla $<$<BOOL:${GRIDPROOF_WERROR}>:-Werror>)
+endif()
+include(GNUInstallDirs)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+function(add_gridproof_library name kind)
+  add_library(${name} ${kind} ${library_sources})
+  target_include_directories(${name} PRIVATE src PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE) # for madvise
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME gridproof C_VISIBILITY_PRESET hidden
+                        POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+add_gridproof_library(gridproof STATIC)
+add_library(gridproof::gridproof ALIAS gridproof)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+# For the project's own programs, which also use the headers in src/.
+add_library(gridproof_inside INTERFACE)
+target_link_libraries(gridproof_inside INTERFACE gridproof)
+target_include_directories(gridproof_inside INTERFACE src)
+
+add_gridproof_library(gridproof_shared SHARED)
+target_compile_definitions(gridproof_shared PRIVATE GP_BUILDING_SHARED)
+set_target_properties(gridproof_shared PROPERTIES EXPORT_NAME shared VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR})
+include(cmake/install.cmake)
+
+if(GRIDPROOF_COMMAND)
+  add_subdirectory(cli)
+  option(BUILD_TESTING "Build the tests and the benchmark" ON)
+  if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+    add_subdirectory(fuzz)
+  endif()
+endif()

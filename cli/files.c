@@ -1,0 +1,192 @@
+#include "files.h"
+
+#include "console.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+file standard_output = {"standard output", STDOUT_FILENO, 0};
+file standard_error = {"standard error", STDERR_FILENO, 0};
+
+const char *input_name(const char *path) {
+    return path && strcmp(path, "-") != 0 ? path : "<stdin>";
+}
+
+bool open_input(file *input, const char *path) {
+    *input = (file){input_name(path), STDIN_FILENO, 0};
+    if (input->name != path)
+        return true;
+    *input = (file){path, open(path, O_RDONLY | O_CLOEXEC), 0};
+    struct stat status;
+    if (input->descriptor >= 0 && fstat(input->descriptor, &status) == 0 &&
+        S_ISDIR(status.st_mode)) {
+        close_input(input);
+        errno = EISDIR;
+    }
+    return input->descriptor >= 0;
+}
+
+void close_input(file *input) {
+    if (input->descriptor > STDIN_FILENO)
+        close(input->descriptor);
+    input->descriptor = -1;
+}
+
+/* After a call that failed: is it worth making again? Another process may have set O_NONBLOCK. */
+static bool may_retry(file *f, short event) {
+    if (errno == EAGAIN)
+        poll(&(struct pollfd){.fd = f->descriptor, .events = event}, 1, -1);
+    else if (errno != EINTR)
+        f->failure = errno;
+    return f->failure == 0;
+}
+
+static ptrdiff_t read_descriptor(void *context, void *buffer, size_t size) {
+    file *input = context;
+    ssize_t count;
+    do
+        count = read(input->descriptor, buffer, size);
+    while (count < 0 && may_retry(input, POLLIN));
+    return count;
+}
+
+static bool write_descriptor(void *context, const void *bytes, size_t size) {
+    file *output = context;
+    for (size_t done = 0; done < size;) {
+        ssize_t count = write(output->descriptor, (const char *)bytes + done, size - done);
+        if (count >= 0)
+            done += (size_t)count;
+        else if (!may_retry(output, POLLOUT))
+            return false;
+    }
+    return true;
+}
+
+gp_source source_of(file *input) {
+    return (gp_source){read_descriptor, input};
+}
+
+gp_sink sink_of(file *output) {
+    return (gp_sink){write_descriptor, output};
+}
+
+int explain_failure(const gp_error *error, const file *input, const file *output) {
+    if (input && input->failure)
+        return complain(EXIT_SYSTEM, "cannot read %s: %s", input->name, strerror(input->failure));
+    if (output && output->failure)
+        return complain(EXIT_SYSTEM, "cannot write %s: %s", output->name,
+                        strerror(output->failure));
+    return complain_of(error, input ? input->name : "");
+}
+
+int finish_writing(gp_writer *out, const file *output) {
+    gp_writer_close(out);
+    return gp_ok(out->error) ? EXIT_DONE : explain_failure(out->error, NULL, output);
+}
+
+int read_whole(const char *path, gp_writer *text) {
+    enum { BLOCK = 64 << 10, MOST_GIB = 2 };
+    file input;
+    if (!open_input(&input, path))
+        return complain(EXIT_BAD_USE, "cannot open %s: %s", path, strerror(errno));
+    ptrdiff_t count = 1;
+    for (char *room;
+         count > 0 && text->used >> 30 < MOST_GIB && (room = gp_put_room(text, BLOCK)) != NULL;) {
+        count = read_descriptor(&input, room, BLOCK);
+        text->used -= BLOCK - (count > 0 ? (size_t)count : 0);
+    }
+    close_input(&input);
+    if (input.failure || !gp_ok(text->error))
+        return explain_failure(text->error, &input, NULL);
+    return count ? complain(EXIT_BAD_USE, "%s is over %d GiB", input.name, MOST_GIB) : EXIT_DONE;
+}
+
+bool make_path(char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(path, PATH_MAX, format, arguments);
+    va_end(arguments);
+    if (length >= PATH_MAX)
+        errno = ENAMETOOLONG;
+    return length < PATH_MAX;
+}
+
+unsigned usual_mode(unsigned mode) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return mode & ~(unsigned)mask;
+}
+
+int start_draft(draft *output, const char *path) {
+    *output = (draft){.file = {path, -1, 0}};
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    /* A device or a pipe cannot be replaced, and a link must go on pointing where it did. */
+    if (exists && !S_ISREG(status.st_mode))
+        output->file.descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    else if ((realpath(path, output->path) || make_path(output->path, "%s", path)) &&
+             make_path(output->temporary, "%s.XXXXXX", output->path))
+        output->file.descriptor = mkstemp(output->temporary);
+    if (output->file.descriptor < 0)
+        return complain(EXIT_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    if (output->temporary[0])
+        fchmod(output->file.descriptor, exists ? status.st_mode & 0777 : usual_mode(0666));
+    return EXIT_DONE;
+}
+
+int finish_draft(draft *output, bool keep) {
+    bool done = close(output->file.descriptor) == 0 && keep &&
+                (!output->temporary[0] || rename(output->temporary, output->path) == 0);
+    int failure = errno;
+    if (!done && output->temporary[0])
+        unlink(output->temporary);
+    if (done || !keep)
+        return EXIT_DONE;
+    return complain(EXIT_SYSTEM, "cannot write %s: %s", output->file.name, strerror(failure));
+}
+
+int write_whole(const char *path, gp_text text) {
+    draft output;
+    int status = start_draft(&output, path);
+    if (status != EXIT_DONE)
+        return status;
+    bool written = write_descriptor(&output.file, text.bytes, text.size);
+    status = finish_draft(&output, written);
+    return written ? status : explain_failure(&(gp_error){0}, NULL, &output.file);
+}
+
+bool make_folders(const char *path, bool parents_only) {
+    char part[PATH_MAX];
+    if (!make_path(part, parents_only ? "%s" : "%s/", path))
+        return false;
+    for (char *slash = part; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        if (mkdir(part, 0777) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    remove(path);
+    return 0;
+}
+
+void remove_tree(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+bool has_suffix(const char *name, const char *suffix) {
+    size_t length = strlen(name), suffix_length = strlen(suffix);
+    return length >= suffix_length && strcasecmp(name + length - suffix_length, suffix) == 0;
+}

@@ -1,0 +1,57 @@
+/* Files as the library's sources and sinks. A function that returns an exit status has said why. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "text/writer.h"
+
+#include <limits.h>
+
+typedef struct file {
+    const char *name;
+    int descriptor;
+    int failure; /* the errno of a read or write that failed */
+} file;
+
+extern file standard_output, standard_error;
+
+/* NULL and "-" are standard input. On failure errno is set, and nothing has been said. */
+const char *input_name(const char *path);
+bool open_input(file *input, const char *path);
+void close_input(file *input);
+
+gp_source source_of(file *input);
+gp_sink sink_of(file *output);
+
+/* Says why a library call on these files failed, and returns the exit status. Each may be NULL. */
+int explain_failure(const gp_error *error, const file *input, const file *output);
+
+/* Closes a writer, and returns the exit status for all that was written through it. */
+int finish_writing(gp_writer *out, const file *output);
+
+/* Reads a whole file into a writer that has no sink, and returns an exit status. */
+int read_whole(const char *path, gp_writer *text);
+
+/* A file that takes its name only once it is complete. */
+typedef struct draft {
+    file file;
+    char path[PATH_MAX], temporary[PATH_MAX];
+} draft;
+
+/* These return exit statuses. Unless `keep`, the draft is thrown away. */
+int start_draft(draft *output, const char *path);
+int finish_draft(draft *output, bool keep);
+int write_whole(const char *path, gp_text text);
+
+/* Like snprintf into PATH_MAX bytes; false, with errno set, if the path is too long. */
+bool make_path(char *path, const char *format, ...) GP_PRINTF(2, 3);
+
+/* Like `mkdir -p`; with `parents_only`, for all but the last part of the path. Sets errno. */
+bool make_folders(const char *path, bool parents_only);
+void remove_tree(const char *path);
+
+/* The permissions that a new file or folder gets from the umask. */
+unsigned usual_mode(unsigned mode);
+
+bool has_suffix(const char *name, const char *suffix);
+
+#endif

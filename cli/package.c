@@ -1,0 +1,66 @@
+/* A package is written beside its place, and takes that place only once it is whole. */
+#include "call.h"
+
+#include "package/contents.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+static int check_vacant(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno == ENOENT ? EXIT_DONE
+                               : complain(EXIT_BAD_USE, "cannot use %s: %s", path, strerror(errno));
+    bool empty = true;
+    for (const struct dirent *found; empty && (found = readdir(folder)) != NULL;)
+        empty = strcmp(found->d_name, ".") == 0 || strcmp(found->d_name, "..") == 0;
+    closedir(folder);
+    return empty
+               ? EXIT_DONE
+               : complain(EXIT_BAD_USE, "%s already holds files; name a new or empty folder", path);
+}
+
+/* With no links or final slash, so that the draft is the folder's sibling. */
+static bool resolve_folder(const char *given, char *path) {
+    if (!realpath(given, path) && !make_path(path, "%s", given))
+        return false;
+    for (size_t length = strlen(path); length > 1 && path[length - 1] == '/';)
+        path[--length] = '\0';
+    return true;
+}
+
+static int write_package(package_order order, const char *given) {
+    char path[PATH_MAX], draft_path[PATH_MAX];
+    if (!resolve_folder(given, path) || !make_folders(path, true) ||
+        !make_path(draft_path, "%s.XXXXXX", path) || !mkdtemp(draft_path))
+        return complain(EXIT_SYSTEM, "cannot make %s: %s", given, strerror(errno));
+    int status = write_contents(order, draft_path);
+    if (status == EXIT_DONE &&
+        (chmod(draft_path, usual_mode(0777)) != 0 || rename(draft_path, path) != 0))
+        status = complain(EXIT_SYSTEM, "cannot make %s: %s", given, strerror(errno));
+    if (status != EXIT_DONE) {
+        remove_tree(draft_path);
+        return status;
+    }
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+        say("gridproof: note: judges want a package's folder named in lower-case letters and "
+            "digits only");
+    say("gridproof: wrote the %s package for %s to %s", order.legacy ? "legacy" : "2025-09",
+        order.puzzle->name, given);
+    return EXIT_DONE;
+}
+
+int run_package(const call *c) {
+    package_order order = {c->puzzle, .legacy = !option_is(c, OPT_FORMAT, "2025-09"), .seed = 1};
+    if (!has_operands(c, 1, 1) || !number_option(c, OPT_SEED, 0, UINT64_MAX, &order.seed))
+        return EXIT_BAD_USE;
+    int status = check_vacant(c->operands[0]);
+    if (status != EXIT_DONE)
+        return status;
+    catch_signals();
+    status = write_package(order, c->operands[0]);
+    release_signals(true);
+    return status;
+}

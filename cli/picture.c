@@ -1,0 +1,40 @@
+#include "picture.h"
+
+#include "console.h"
+
+#include <inttypes.h>
+
+bool fits_svg(const gp_scene *scene, bool animated) {
+    return gp_area(scene->size) <= GP_SVG_MOST_CELLS &&
+           (!animated || gp_scene_steps(scene) <= GP_SVG_MOST_STEPS);
+}
+
+int save_picture(gp_scene *scene, bool animated, const char *path) {
+    bool png = has_suffix(path, ".png");
+    if (png && !has_png)
+        return complain(EXIT_BAD_USE, "this build has no libpng, so it cannot write PNG. Use -o "
+                                      "PICTURE.svg, or install libpng and build again");
+    if (!png && !fits_svg(scene, false))
+        return complain(EXIT_BAD_USE,
+                        "%" PRIu64
+                        " cells are too many for SVG, which takes %d; -o PICTURE.png will work",
+                        gp_area(scene->size), GP_SVG_MOST_CELLS);
+    if (!png && !fits_svg(scene, animated))
+        return complain(
+            EXIT_BAD_USE,
+            "%zu moves are too many for SVG, which plays %d; --step N will draw one frame",
+            gp_scene_steps(scene), GP_SVG_MOST_STEPS);
+
+    draft picture;
+    int status = start_draft(&picture, path);
+    if (status != EXIT_DONE)
+        return status;
+    gp_writer out = {.sink = sink_of(&picture.file), .error = scene->error};
+    if (png)
+        write_png(scene, &out);
+    else
+        gp_scene_write_svg(scene, animated, &out);
+    status = finish_writing(&out, &picture.file);
+    int finished = finish_draft(&picture, status == EXIT_DONE);
+    return status == EXIT_DONE ? finished : status;
+}

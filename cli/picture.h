@@ -1,0 +1,21 @@
+/* Scenes to files and to the terminal. Each function returns an exit status, and has said why. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include "files.h"
+#include "scene/scene.h"
+
+extern const bool has_png;
+
+bool fits_svg(const gp_scene *scene, bool animated);
+
+/* The form follows from the path's ending, which is .svg or .png. */
+int save_picture(gp_scene *scene, bool animated, const char *path);
+
+/* Leaves any failure in the scene's error. */
+void write_png(const gp_scene *scene, gp_writer *out);
+
+int print_scene(const gp_scene *scene);
+int play_scene(gp_scene *scene);
+
+#endif

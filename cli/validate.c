@@ -1,0 +1,30 @@
+#include "call.h"
+
+#include "kattis.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+enum { TESTLIB_VALID = 0, TESTLIB_FAIL = 3 };
+
+int run_validate(const call *c) {
+    bool kattis = option_is(c, OPT_JUDGE, "kattis");
+    file input;
+    if (!has_operands(c, 0, 1))
+        return TESTLIB_FAIL;
+    if (!open_input(&input, c->operands[0])) {
+        say("FAIL cannot open %s: %s", c->operands[0], strerror(errno));
+        return TESTLIB_FAIL;
+    }
+    gp_error error;
+    gp_validate(c->puzzle->name, source_of(&input), c->values[OPT_LIMITS], &error);
+    close_input(&input);
+    if (gp_ok(&error))
+        return kattis ? KATTIS_ACCEPT : TESTLIB_VALID;
+    if (error.status != GP_BAD_INPUT) {
+        say("FAIL %s: %s", input.name, input.failure ? strerror(input.failure) : error.message);
+        return TESTLIB_FAIL;
+    }
+    say("FAIL %s:%" PRIu64 ":%" PRIu64 ": %s", input.name, error.line, error.column, error.message);
+    return kattis ? KATTIS_REJECT : TESTLIB_FAIL;
+}

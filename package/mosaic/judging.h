@@ -1,0 +1,9 @@
+#include "text/claim.c"
+
+#include "mosaic/check.c"
+#include "mosaic/format.c"
+#include "mosaic/grids.c"
+
+#define FORMAT gp_mosaic_format
+#define LOAD gp_mosaic_load
+#define CHECK gp_mosaic_check

@@ -1,0 +1,2 @@
+name: The Two-Colour Mosaic
+source: Codeforces 1586I (Omkar and Mosaic)

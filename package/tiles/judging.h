@@ -1,0 +1,9 @@
+#include "text/claim.c"
+
+#include "tiles/check.c"
+#include "tiles/format.c"
+#include "tiles/grids.c"
+
+#define FORMAT gp_tiles_format
+#define LOAD gp_tiles_load
+#define CHECK gp_tiles_check

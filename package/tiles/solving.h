@@ -1,0 +1,20 @@
+#include "tiles/format.c"
+#include "tiles/read.c"
+#include "tiles/solve.c"
+#include "tiles/write.c"
+
+#define FORMAT gp_tiles_format
+
+static void solve_input(gp_reader *input, gp_writer *output) {
+    uint64_t count = 0;
+    gp_size size;
+    gp_tiling tiling = {0};
+    gp_read_case_count(input, &count);
+    for (uint64_t number = 1; number <= count; number++) {
+        if (!gp_read_size(input, &size) || !gp_tiling_read(&tiling, input, size))
+            break;
+        gp_tiling_solve(&tiling);
+        gp_tiling_write(&tiling, number, output);
+    }
+    gp_tiling_free(&tiling);
+}
