@@ -29,19 +29,17 @@ static short loop_of[MOST][MOST]; /* from 1, and negative where the colour is th
 static int colour_of[MOST];       /* 1 for S, -1 for G, 0 while unknown */
 static int n;
 
-/* Follows a diagonal round the square. The colour changes with the row. */
+/* Follows a diagonal round the square. The colour changes at each step but a bounce. */
 static void walk(int i, int j, int loop) {
     int down = 1, right = (i + j) % 2 ? 1 : -1;
     for (int steps = 0; steps < 2 * n; steps++) {
-        loop_of[i][j] = (short)(i % 2 ? -loop : loop);
-        if (i + down < 0 || i + down == n)
-            down = -down;
-        else
-            i += down;
-        if (j + right < 0 || j + right == n)
-            right = -right;
-        else
-            j += right;
+        loop_of[i][j] = (short)loop;
+        bool at_end = i + down < 0 || i + down == n, at_side = j + right < 0 || j + right == n;
+        loop = at_end || at_side ? loop : -loop;
+        i += at_end ? 0 : down;
+        j += at_side ? 0 : right;
+        down = at_end ? -down : down;
+        right = at_side ? -right : right;
     }
 }
 
@@ -66,7 +64,7 @@ static int use_clues(bool *conflict) {
             if (grid[i][j] != 'S' && grid[i][j] != 'G')
                 continue;
             if (fault == walks_per_clue)
-                walk(i, j, i % 2 ? -loop_of[i][j] : loop_of[i][j]);
+                walk(i, j, loop_of[i][j]);
             int *colour = slot(i, j, &sign), wanted = grid[i][j] == 'S' ? sign : -sign;
             *conflict = *conflict || *colour == -wanted;
             open -= *colour == 0;

@@ -1,0 +1,76 @@
+#include "bench.h"
+
+#include <unistd.h>
+
+const char *gridproof = GRIDPROOF_COMMAND, *mutants_folder = MUTANTS_FOLDER;
+peer peers[MOST_PEERS];
+size_t peer_count;
+
+static char workspace[PATH_MAX];
+static int targets, misses;
+
+static const struct {
+    const char *name;
+    void (*run)(void);
+} PARTS[] = {
+    {"streaming", bench_streaming}, {"plans", bench_plans},   {"scale", bench_scale},
+    {"checker", bench_checker},     {"stress", bench_stress},
+};
+
+const char *against_target(bool met) {
+    targets++;
+    misses += !met;
+    return met ? "met" : "MISSED";
+}
+
+void give_up(const char *what) {
+    if (workspace[0])
+        remove_tree(workspace);
+    exit(complain(EXIT_FAILURE, "the benchmark failed at: %s", what));
+}
+
+/* PUZZLE=COMMAND, whose words are parted by spaces. */
+static void add_peer(char *word, const char *home) {
+    static char programs[MOST_PEERS][PATH_MAX];
+    if (peer_count == MOST_PEERS)
+        give_up("too many peers");
+    peer *p = &peers[peer_count];
+    p->puzzle = strsep(&word, "=");
+    for (size_t i = 0; word && i + 1 < GP_COUNT(p->command); i++)
+        p->command[i] = strsep(&word, " ");
+    if (p->command[0] && p->command[0][0] != '/' && strchr(p->command[0], '/') &&
+        make_path(programs[peer_count], "%s/%s", home, p->command[0]))
+        p->command[0] = programs[peer_count];
+    peer_count++;
+}
+
+int main(int count, char **words) {
+    char home[PATH_MAX];
+    unsigned chosen = 0;
+    if (!getcwd(home, sizeof home))
+        give_up("finding the current folder");
+    for (int i = 1; i < count; i++) {
+        size_t part = 0;
+        while (part < GP_COUNT(PARTS) && strcmp(words[i], PARTS[part].name) != 0)
+            part++;
+        if (part < GP_COUNT(PARTS))
+            chosen |= 1U << part;
+        else if (strchr(words[i], '='))
+            add_peer(words[i], home);
+        else
+            return complain(
+                EXIT_BAD_USE,
+                "usage: bench [streaming|plans|scale|checker|stress]... [PUZZLE=COMMAND]...");
+    }
+    const char *temporary = getenv("TMPDIR");
+    if (!make_path(home, "%s/gridproof-bench-XXXXXX", temporary ? temporary : "/tmp") ||
+        !mkdtemp(home) || !realpath(home, workspace) || chdir(workspace) != 0)
+        give_up("making a temporary folder");
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    for (size_t part = 0; part < GP_COUNT(PARTS); part++)
+        if (!chosen || chosen >> part & 1)
+            PARTS[part].run();
+    remove_tree(workspace);
+    printf("\n%d of %d targets met.\n", targets - misses, targets);
+    return 0;
+}

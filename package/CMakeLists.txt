@@ -1,0 +1,13 @@
+# Builds each puzzle's plain solution once as it is and once with each fault, for `stress` to break.
+file(GLOB fault_lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */faults.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${fault_lists})
+foreach(list IN LISTS fault_lists)
+  cmake_path(GET list PARENT_PATH puzzle)
+  file(STRINGS ${list} faults)
+  list(TRANSFORM faults REPLACE " .*" "")
+  foreach(fault IN ITEMS none ${faults})
+    add_executable(${puzzle}-${fault} ${puzzle}/plain.c)
+    target_compile_definitions(${puzzle}-${fault} PRIVATE FAULT=${fault})
+    set_target_properties(${puzzle}-${fault} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/mutants)
+  endforeach()
+endforeach()
