@@ -116,12 +116,13 @@ static run_ending watch_child(child *c) {
         for (int stream = OUTPUT; stream <= ERRORS; stream++)
             if (c->watched[stream].revents)
                 read_stream(c, stream);
+        double now = seconds_now();
+        c->result->seconds = now - start;
         if (has_exited(c))
             return RUN_EXITED;
-        double now = seconds_now();
         if (c->output->used > c->limits.output)
             return RUN_OUT_OF_OUTPUT;
-        if (now - start > c->limits.seconds)
+        if (c->result->seconds > c->limits.seconds)
             return RUN_OUT_OF_TIME;
         if (now >= next_look) {
             if (group_memory(c->id) > c->limits.memory)

@@ -6,7 +6,7 @@
 
 /*
  * The budget is in work, not time, so that a run repeats: 2,000 runs on small inputs, fewer on
- * large ones, and ten where each may take the whole time limit.
+ * large ones, and ten time limits' worth where time is what failed.
  */
 enum { BUDGET = 40000, RUN_COST = 20, SLOW_RUN_COST = BUDGET / 10, BYTES_PER_COST = 8192 };
 enum { SEEDS_PER_SIZE = 3 };
@@ -58,7 +58,9 @@ static bool try_next(shrinking *s) {
         is_lighter(weigh(&grids), weigh(&s->grids)) && is_new(s, text)) {
         show_progress("shrinking: %zu bytes after %zu runs", s->best->input.used, s->runs++);
         finding found = run_trial(s->suspect, s->next);
-        s->spent += found == TIME_LIMIT ? SLOW_RUN_COST : RUN_COST + text.size / BYTES_PER_COST;
+        s->spent += RUN_COST + text.size / BYTES_PER_COST;
+        if (found == TIME_LIMIT || s->best->finding == TIME_LIMIT)
+            s->spent += (size_t)(SLOW_RUN_COST * s->next->run.seconds / s->suspect->limits.seconds);
         kept = found == s->best->finding;
     }
     gp_grids_free(kept ? &s->grids : &grids);

@@ -35,7 +35,9 @@ void gp_tiling_solve(gp_tiling *tiling) {
     for (size_t at = 0; at < total; at++) {
         /* The tiles above have been taken out, so each blue cell left is in a tile's top half. */
         uint64_t tops = bits[at], below = bits[at + words];
-        uint64_t corners = alternate_bits(tops & ~carry);
+        /* A carry turns the first run over. Applying it last keeps it off the critical path. */
+        uint64_t first_run = tops & ~(tops + 1);
+        uint64_t corners = alternate_bits(tops) ^ (first_run & (0 - carry));
         uint64_t faults = (corners | corners << 1 | carry) & ~(tops & below);
         if (faults) {
             get_stuck(tiling, at, corners, faults);
