@@ -1,0 +1,77 @@
+# Shortcuts over CMake. Each target first installs the Debian packages that it lacks.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 300
+MAKEFLAGS += --no-print-directory
+
+NEED := scripts/need.sh
+BUILD_PACKAGES := cmake gcc libc6-dev libpng-dev
+TEST_PACKAGES := $(BUILD_PACKAGES) g++ libcmocka-dev libcadical-dev jq libxml2-utils
+LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy npm
+WEB_PACKAGES := clang lld wasi-libc libclang-rt-14-dev-wasm32 npm
+FUZZ_PACKAGES := $(TEST_PACKAGES) clang libclang-rt-14-dev
+HEAVY_PACKAGES := git pkg-config dpkg-dev file mandoc zsh fish default-jdk-headless golang-go rustc \
+	qemu-user gcc-mingw-w64-x86-64 \
+	$(if $(filter aarch64,$(shell uname -m)),,gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+
+SANITIZE := -g -O1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+CTEST := ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
+
+.PHONY: run command test test-all bench lint fuzz web test-web test-build sanitized-build web-tools clean
+
+run: command
+	@for puzzle in tiles mosaic amoeba; do \
+		echo; echo "$$ build/gridproof solve $$puzzle --explain examples/$$puzzle.in"; \
+		build/gridproof solve $$puzzle --explain examples/$$puzzle.in || exit; \
+	done
+
+command:
+	@$(NEED) $(BUILD_PACKAGES)
+	@cmake -S . -B build -DBUILD_TESTING=OFF --log-level=WARNING
+	@cmake --build build -j $(JOBS) --target gridproof_command -- -s
+
+test-build:
+	@$(NEED) $(TEST_PACKAGES)
+	@cmake -S . -B build -DBUILD_TESTING=ON -DGRIDPROOF_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING
+	@cmake --build build -j $(JOBS) -- -s
+
+sanitized-build:
+	@$(NEED) $(FUZZ_PACKAGES)
+	@cmake -S . -B build-sanitized -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
+		-DCMAKE_C_FLAGS="$(SANITIZE)" -DGRIDPROOF_WERROR=ON --log-level=WARNING
+	@cmake --build build-sanitized -j $(JOBS) -- -s
+
+test: test-build
+	$(CTEST) build -LE heavy
+	@grep -h '^skipped' build/Testing/Temporary/LastTest.log || true
+
+test-all: lint sanitized-build test-web
+	@$(NEED) $(HEAVY_PACKAGES)
+	fuzz/run.sh build-sanitized -seed=1 -runs=20000
+	$(CTEST) build-sanitized -LE 'heavy|slow'
+	$(CTEST) build -L heavy
+	@grep -h '^skipped' build/Testing/Temporary/LastTest.log || true
+
+# For instance: make bench BENCH="streaming mosaic=./my-solver"
+bench: test-build
+	build/bench/bench $(BENCH)
+
+fuzz: sanitized-build
+	fuzz/run.sh build-sanitized -max_total_time=$(FUZZ_SECONDS)
+
+lint: test-build web-tools
+	@$(NEED) $(LINT_PACKAGES)
+	JOBS=$(JOBS) scripts/lint.sh
+
+web-tools:
+	@$(NEED) $(WEB_PACKAGES)
+	@test web/node_modules/.package-lock.json -nt web/package-lock.json || npm ci --prefix web --no-audit --no-fund
+
+web: web-tools
+	node web/build.js build/playground.html
+
+test-web: web test-build
+	@$(NEED) chromium
+	npm test --prefix web
+
+clean:
+	rm -rf build build-sanitized web/node_modules

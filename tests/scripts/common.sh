@@ -1,0 +1,81 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by each script, whose argument is the build folder. Moves into a scratch folder.
+set -uo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(cd "$1" && pwd)
+PATH=$build:$PATH
+puzzles=(tiles mosaic amoeba)
+scratch=$(mktemp -d)
+passed=0 failed=0
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 1
+
+skip() {
+    echo "skipped: $*"
+    exit 77
+}
+
+needs() {
+    for program; do
+        command -v "$program" >/dev/null || skip "$program is not installed"
+    done
+}
+
+fail() {
+    failed=$((failed + 1))
+    echo "FAILED at line ${BASH_LINENO[1]}: $*"
+}
+
+holds() {
+    if "$@"; then passed=$((passed + 1)); else fail "$*"; fi
+}
+
+# exits STATUS COMMAND...: leaves what it printed in the files `out` and `err`.
+exits() {
+    local wanted=$1 status
+    shift
+    "$@" >out 2>err
+    status=$?
+    if ((status == wanted)); then
+        passed=$((passed + 1))
+    else
+        fail "$* exited $status, not $wanted: $(tail -c 600 err) $(head -c 600 out)"
+    fi
+}
+
+has() {
+    if grep -qF -- "$2" "$1"; then passed=$((passed + 1)); else fail "$1 lacks '$2': $(head -c 600 "$1")"; fi
+}
+
+lacks() {
+    if grep -qF -- "$2" "$1"; then fail "$1 has '$2'"; else passed=$((passed + 1)); fi
+}
+
+# json FILE FILTER: the filter is true of the file's last value.
+json() {
+    if jq -e "$2" "$1" >/dev/null; then passed=$((passed + 1)); else fail "not $2: $(head -c 600 "$1")"; fi
+}
+
+# Runs a shell command on a terminal of its own, 100 columns by 40.
+on_terminal() {
+    TERM=xterm script -qec "stty cols 100 rows 40; $1" /dev/null </dev/null
+}
+
+# until_true COMMAND...: for things that another process is about to do.
+until_true() {
+    for _ in {1..600}; do
+        "$@" && return
+        sleep 0.05
+    done
+    false
+}
+
+# Has this process set a handler for SIGINT yet?
+catches_interrupt() {
+    (("0x$(awk '/^SigCgt/ { print $2 }' "/proc/$1/status")" & 2))
+}
+
+finish() {
+    echo "$passed passed, $failed failed"
+    ((failed == 0))
+}
