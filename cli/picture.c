@@ -4,22 +4,17 @@
 
 #include <inttypes.h>
 
-bool fits_svg(const gp_scene *scene, bool animated) {
-    return gp_area(scene->size) <= GP_SVG_MOST_CELLS &&
-           (!animated || gp_scene_steps(scene) <= GP_SVG_MOST_STEPS);
-}
-
 int save_picture(gp_scene *scene, bool animated, const char *path) {
     bool png = has_suffix(path, ".png");
     if (png && !has_png)
         return complain(EXIT_BAD_USE, "this build has no libpng, so it cannot write PNG. Use -o "
                                       "PICTURE.svg, or install libpng and build again");
-    if (!png && !fits_svg(scene, false))
+    if (!png && !gp_scene_fits_svg(scene, false))
         return complain(EXIT_BAD_USE,
                         "%" PRIu64
                         " cells are too many for SVG, which takes %d; -o PICTURE.png will work",
                         gp_area(scene->size), GP_SVG_MOST_CELLS);
-    if (!png && !fits_svg(scene, animated))
+    if (!png && !gp_scene_fits_svg(scene, animated))
         return complain(
             EXIT_BAD_USE,
             "%zu moves are too many for SVG, which plays %d; --step N will draw one frame",

@@ -7,8 +7,6 @@
 
 extern const bool has_png;
 
-bool fits_svg(const gp_scene *scene, bool animated);
-
 /* The form follows from the path's ending, which is .svg or .png. */
 int save_picture(gp_scene *scene, bool animated, const char *path);
 

@@ -22,7 +22,7 @@ static int check_fit(const gp_scene *scene, bool must_not_scroll) {
     return complain(EXIT_BAD_USE,
                     "the picture needs %zu columns and %zu lines, and there is room for %zu and "
                     "%zu; -o PICTURE.%s will work",
-                    width, height, columns, lines, fits_svg(scene, true) ? "svg" : "png");
+                    width, height, columns, lines, gp_scene_fits_svg(scene, true) ? "svg" : "png");
 }
 
 static void put_frame(const gp_scene *scene, gp_writer *out) {

@@ -21,7 +21,8 @@ static void draw_case(const gp_puzzle *puzzle, const gp_view *view, gp_subject s
                 number, cases);
         return;
     }
-    subject.case_index = (size_t)number - 1;
+    scene->case_number = (size_t)number;
+    subject.case_index = scene->case_number - 1;
     if (cases > 1)
         gp_putf(&scene->caption, "Case %" PRIu64 " of %zu.%s", number, cases,
                 view->unsolved ? "" : " ");

@@ -26,7 +26,7 @@ enum { KEPT_ERRORS = 4096 };
 
 typedef struct run {
     run_ending ending;
-    int code;                 /* the exit status, the signal, or why it did not start */
+    int code; /* the exit status, the signal, or why it did not start */
     double seconds;
     char errors[KEPT_ERRORS]; /* the end of its standard error */
     size_t error_size;

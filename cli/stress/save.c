@@ -45,8 +45,8 @@ static int save_drawing(const report *r, const char *stem) {
     int status = EXIT_DONE;
     if (!gp_draw(r->call->puzzle, input, &view, &scene, &error))
         status = complain_of(&error, stem);
-    else if ((fits_svg(&scene, true) || has_png) &&
-             make_path(path, "%s.%s", stem, fits_svg(&scene, true) ? "svg" : "png"))
+    else if ((gp_scene_fits_svg(&scene, true) || has_png) &&
+             make_path(path, "%s.%s", stem, gp_scene_fits_svg(&scene, true) ? "svg" : "png"))
         status = save_picture(&scene, true, path);
     gp_scene_free(&scene);
     return status;

@@ -81,6 +81,7 @@ typedef struct gp_scene {
     gp_change *changes;
     size_t change_count, change_capacity;
 
+    size_t case_number;
     const char *verdict;
     gp_writer caption;  /* printable ASCII */
     size_t lower_bound; /* on the steps, where the scene is a plan */
@@ -125,5 +126,6 @@ void gp_scene_write_svg(gp_scene *scene, bool animated, gp_writer *out);
 
 /* Larger scenes make files that browsers take too long over. */
 enum { GP_SVG_MOST_CELLS = 250000, GP_SVG_MOST_STEPS = 10000 };
+bool gp_scene_fits_svg(const gp_scene *scene, bool animated);
 
 #endif

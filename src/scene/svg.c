@@ -135,6 +135,11 @@ static void put_caption(page *p) {
     }
 }
 
+bool gp_scene_fits_svg(const gp_scene *scene, bool animated) {
+    return gp_area(scene->size) <= GP_SVG_MOST_CELLS &&
+           (!animated || gp_scene_steps(scene) <= GP_SVG_MOST_STEPS);
+}
+
 void gp_scene_write_svg(gp_scene *scene, bool animated, gp_writer *out) {
     if (animated)
         gp_scene_seek(scene, 0);

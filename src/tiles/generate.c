@@ -7,6 +7,7 @@ typedef struct picture {
     bool framed;      /* tiles all along the borders, whatever the density */
     bool overlapping; /* tiles may lie on each other */
     bool overhanging; /* and over the right and bottom edges */
+    bool striped;     /* every second row is blue */
     gp_cell flipped;  /* a cell that changes colour, or {0, 0} */
     gp_cell trap;     /* the corner of TRAP, or {0, 0} */
 } picture;
@@ -41,7 +42,7 @@ static void write_picture(gp_generator *g, picture p) {
         if (!text)
             break;
         for (size_t j = 0; j <= width; j++) {
-            text[j] = below[j] ? '#' : '.';
+            text[j] = below[j] || (p.striped && row % 2 == 0) ? '#' : '.';
             below[j] = 0;
         }
         for (uint32_t j = 0; j < width; j++)
@@ -143,15 +144,24 @@ static void write_most_cases(gp_generator *g) {
     write_cases(g, gp_tiles_format.strict[0].cases, any_kind);
 }
 
+/* No tile fits, so even a solver that draws in place leaves these cells blue. */
+static picture stripes(gp_generator *g, gp_size size) {
+    (void)g;
+    return (picture){size, .striped = true};
+}
+
+/* Solid, and tileable but for its last row: a blue row left below it would make it seem whole. */
+static picture one_row_short(gp_generator *g, gp_size size) {
+    return solid(g, (gp_size){(size.rows - 1) | 1,
+                              size.columns - (size.columns > 1 ? size.columns % 2 : 0)});
+}
+
 static void write_small_after_large(gp_generator *g) {
-    uint64_t count = write_count(g, 6);
-    for (uint64_t i = 0; i < count && gp_ok(g->error); i++) {
-        if (i % 2 == 0)
-            write_picture(g, gp_random_chance(&g->random, 50) ? solid(g, g->size)
-                                                              : one_off(g, g->size));
-        else
-            write_picture(g, (i % 4 == 1 ? overhanging : tileable)(g, any_size(g)));
-    }
+    static picture_kind *const kinds[] = {stripes,     one_row_short, solid,
+                                          overhanging, one_off,       tileable};
+    uint64_t count = write_count(g, GP_COUNT(kinds));
+    for (uint64_t i = 0; i < count && gp_ok(g->error); i++)
+        write_picture(g, kinds[i % GP_COUNT(kinds)](g, i % 2 ? any_size(g) : g->size));
 }
 
 const gp_family gp_tiles_families[] = {

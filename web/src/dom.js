@@ -1,0 +1,74 @@
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page lacks #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const part = (id) => element(id, HTMLElement);
+
+/** @param {string} id */
+export const field = (id) => element(id, HTMLInputElement);
+
+/** @param {string} id */
+export const button = (id) => element(id, HTMLButtonElement);
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function newCanvas(width, height) {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+/**
+ * A button that is one of a set, of which one is pressed.
+ * @param {string} label
+ * @param {boolean} pressed
+ * @param {() => void} choose
+ */
+export function choice(label, pressed, choose) {
+  const made = Object.assign(document.createElement("button"), {
+    textContent: label,
+    onclick: choose,
+  });
+  made.setAttribute("aria-pressed", String(pressed));
+  return made;
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {number} index
+ */
+export function press(group, index) {
+  [...group.children].forEach((child, i) =>
+    child.setAttribute("aria-pressed", String(i === index)),
+  );
+}
+
+let noticeTimer = 0;
+
+/** @param {string} text */
+export function notify(text) {
+  part("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => (part("notice").textContent = ""), 5000);
+}
+
+/**
+ * Wraps an action so that its failure is shown, and not lost in the console.
+ * @param {() => Promise<unknown>} action
+ */
+export function reporting(action) {
+  return () => action().catch((error) => notify(error.message));
+}
