@@ -6,12 +6,12 @@ MAKEFLAGS += --no-print-directory
 NEED := scripts/need.sh
 BUILD_PACKAGES := cmake gcc libc6-dev libpng-dev
 TEST_PACKAGES := $(BUILD_PACKAGES) g++ libcmocka-dev libcadical-dev jq libxml2-utils
-LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy npm
+ARM_PACKAGES := $(if $(filter aarch64,$(shell uname -m)),,gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+LINT_PACKAGES := clang-format clang-tidy shellcheck flake8 mypy $(ARM_PACKAGES)
 WEB_PACKAGES := clang lld wasi-libc libclang-rt-14-dev-wasm32 npm
 FUZZ_PACKAGES := $(TEST_PACKAGES) clang libclang-rt-14-dev
 HEAVY_PACKAGES := git pkg-config dpkg-dev file mandoc zsh fish default-jdk-headless golang-go rustc \
-	qemu-user gcc-mingw-w64-x86-64 \
-	$(if $(filter aarch64,$(shell uname -m)),,gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+	qemu-user gcc-mingw-w64-x86-64 $(ARM_PACKAGES)
 
 SANITIZE := -g -O1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 CTEST := ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir

@@ -46,16 +46,21 @@ set_tests_properties(client PROPERTIES PASS_REGULAR_EXPRESSION "SGGS\nSSSS\n2 mo
 add_executable(unruly unruly.c)
 target_compile_definitions(unruly PRIVATE _GNU_SOURCE)
 
-# Scripts get the build folder. A `heavy` one is left to `make test-all`.
-function(add_script_test name label)
-  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh ${PROJECT_BINARY_DIR})
+# Scripts get the build folder. `heavy` ones are left to `make test-all`, and `slow` ones are not
+# repeated under the sanitizers.
+function(add_script_test script label)
+  string(JOIN _ name ${script} ${ARGN})
+  add_test(NAME ${name}
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.sh ${PROJECT_BINARY_DIR} ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS ${label} TIMEOUT 1200)
 endfunction()
 
 foreach(name official solve judges draw runner stored)
   add_script_test(${name} command)
 endforeach()
-add_script_test(stress slow)
+add_script_test(stress slow 1)
+add_script_test(stress slow 2)
+add_script_test(stress heavy 3 4 5)
 foreach(name languages packages install platforms shells)
   add_script_test(${name} heavy)
 endforeach()

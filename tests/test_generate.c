@@ -31,6 +31,7 @@ static void families_are_what_they_say(void **state) {
         {"tiles", "borders", "\"tiled\""},
         {"tiles", "one-off", "\"impossible\""},
         {"tiles", "even-runs", "\"impossible\""},
+        {"tiles", "one-overlap", "\"impossible\""},
         {"tiles", "most-cases", "\"case\":50,"},
         {"mosaic", "fewest", "\"unique\""},
         {"mosaic", "full", "\"unique\""},

@@ -99,6 +99,20 @@ static void pixels_have_their_cells_colours(void **state) {
     gp_scene_free(&scene);
 }
 
+static void a_lone_witness_in_a_large_picture_is_framed(void **state) {
+    char *input = generated("mosaic", "empty", (gp_size){2, 2000}, 1);
+    gp_scene scene;
+    gp_raster raster;
+    draw(&scene, "mosaic", input, (gp_view){0});
+    assert_true(gp_raster_start(&raster, &scene, &error));
+    gp_raster_row(&raster, 0);
+    assert_memory_equal(raster.band + (size_t)3 * 27, "\x14\x18\x1D", 3);
+    assert_memory_equal(raster.band + (size_t)3 * 50, "\xFF\xFF\xFF", 3);
+    gp_raster_free(&raster);
+    gp_scene_free(&scene);
+    free(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scenes_show_answers_and_witnesses),
@@ -106,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_game_shows_broken_cells_and_hints),
         cmocka_unit_test(the_tie_stays_within_the_class),
         cmocka_unit_test(pixels_have_their_cells_colours),
+        cmocka_unit_test(a_lone_witness_in_a_large_picture_is_framed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,15 +50,19 @@ static int spread(const bool *seeds, const bool *inside, int directions) {
     return count;
 }
 
+static int neighbours(int cell) {
+    return body[cell + 1] + body[cell - 1] + body[cell + WIDTH] + body[cell - WIDTH];
+}
+
 /* The cell farthest from the kept ones holds nothing together. */
 static int choose_removal(void) {
     for (int cell = 0; fault == removes_first && cell < AREA; cell++)
         if (body[cell] && !kept[cell])
             return cell;
     for (int i = spread(kept, body, 4) - 1; i >= 0 && !kept[queue[i]]; i--) {
-        int cell = queue[i],
-            around = body[cell + 1] + body[cell - 1] + body[cell + WIDTH] + body[cell - WIDTH];
-        if (!(fault == leaves_only && around > 1) && !(fault == never_borrows && target[cell]))
+        int cell = queue[i];
+        if (!(fault == leaves_only && neighbours(cell) > 1) &&
+            !(fault == never_borrows && target[cell]))
             return cell;
     }
     return 0;

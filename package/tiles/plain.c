@@ -75,7 +75,7 @@ static bool tile(void) {
         blue += grid[at / columns][at % columns] == '#';
     if (fault == backtracks)
         return backtrack(blue);
-    bool even = runs_are_even(), stuck = false;
+    bool trusted = fault == trusts_even_runs && runs_are_even(), stuck = false;
     for (int i = 0; i < rows; i++) {
         for (int j = 0; j < columns - (fault == skips_last_column); j++) {
             if (fits(i, j)) {
@@ -87,7 +87,7 @@ static bool tile(void) {
     }
     if (fault == byte_counter)
         return 4 * (unsigned char)tiles == blue;
-    return fault == counts_cells ? blue % 4 == 0 : fault == trusts_even_runs ? even : !stuck;
+    return fault == counts_cells ? blue % 4 == 0 : trusted || !stuck;
 }
 
 int main(void) {

@@ -46,8 +46,9 @@ void gp_solution_explain(const gp_board *board, const gp_solution *solution, gp_
     /* Both cells of the first move, or as much of the wall as an excerpt can hold. */
     gp_cell marks[4 * GP_EXCERPT_ROWS * GP_EXCERPT_COLUMNS];
     gp_cell focus = gp_board_cell(board, cells->items[0]);
-    size_t count = 0;
-    for (size_t i = 0; i < (solution->reachable ? 2 : cells->count); i++) {
+    marks[0] = focus;
+    size_t count = 1;
+    for (size_t i = 1; i < (solution->reachable ? 2 : cells->count); i++) {
         gp_cell cell = gp_board_cell(board, cells->items[i]);
         if (gp_excerpt_holds(focus, cell))
             marks[count++] = cell;

@@ -18,7 +18,8 @@ bool gp_board_from_grids(gp_board *board, const gp_grids *grids, gp_error *error
 }
 
 bool gp_board_to_grids(const gp_board *board, gp_grids *grids, gp_error *error) {
-    for (uint8_t shape = GP_BODY; shape <= GP_TARGET; shape *= 2) {
+    for (int which = 0; which < 2; which++) {
+        uint8_t shape = which == 0 ? GP_BODY : GP_TARGET;
         gp_grid *grid = gp_grids_add_filled(grids, board->size, '.', error);
         if (!grid)
             return false;

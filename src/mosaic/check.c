@@ -123,7 +123,9 @@ static void judge_mosaic_row(gp_claim *claim, char *rows[3], const char *clues, 
 }
 
 static void start_drawn(drawn_mosaic *drawn, gp_claim *claim, char *scratch, size_t width) {
-    *drawn = (drawn_mosaic){.rows = {scratch, scratch + width + 2, scratch + 2 * (width + 2)}};
+    *drawn = (drawn_mosaic){0};
+    for (size_t i = 0; i < 3; i++)
+        drawn->rows[i] = scratch + i * (width + 2);
     if (!gp_claim_token(claim, 0, 0, "the verdict"))
         return;
     drawn->verdict_length = claim->length;

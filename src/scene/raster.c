@@ -62,6 +62,16 @@ static void shade_pixel(uint8_t *out, const gp_look *look, size_t x, size_t y, s
         out[channel] = (uint8_t)(sums[channel] / (SAMPLES * SAMPLES));
 }
 
+static void choose_beacons(gp_raster *raster) {
+    const gp_scene *scene = raster->scene;
+    size_t counts[GP_MOST_LOOKS] = {0};
+    for (size_t i = 0; i < scene->mark_count; i++)
+        counts[scene->marks[i].look]++;
+    for (size_t i = 0; i < scene->mark_count; i++)
+        if (counts[scene->marks[i].look] <= 2)
+            raster->beacons[raster->beacon_count++] = scene->marks[i];
+}
+
 bool gp_raster_start(gp_raster *raster, const gp_scene *scene, gp_error *error) {
     size_t side = gp_max(scene->size.rows, scene->size.columns);
     size_t pixels = gp_min(GP_UNITS, gp_max(1, PICTURE_PIXELS / side)), area = pixels * pixels;
@@ -75,6 +85,8 @@ bool gp_raster_start(gp_raster *raster, const gp_scene *scene, gp_error *error) 
     for (size_t i = 0; raster->sprites && i < scene->look_count * area; i++)
         shade_pixel(raster->sprites + 4 * i, &scene->looks[i / area], i % pixels, i % area / pixels,
                     pixels);
+    if (pixels < FEWEST_PIXELS && scene->step == scene->marked_step)
+        choose_beacons(raster);
     return gp_ok(error);
 }
 
@@ -94,10 +106,37 @@ static void stamp(gp_raster *raster, size_t column, uint8_t look) {
     }
 }
 
+static void set_pixel(uint8_t *pixel, uint32_t colour) {
+    for (size_t channel = 0; channel < 3; channel++)
+        pixel[channel] = (uint8_t)(colour >> (16 - 8 * channel));
+}
+
+static size_t distance(size_t a, size_t b) {
+    return gp_max(a, b) - gp_min(a, b);
+}
+
+/* The part of a frame round the beacon's cell that crosses this row of cells. */
+static void frame_beacon(gp_raster *raster, gp_mark beacon, size_t row) {
+    enum { INNER = 20, STRIPE = 5, OUTER = INNER + 3 * STRIPE };
+    const gp_look *look = &raster->scene->looks[beacon.look];
+    size_t pixels = raster->pixels, columns = raster->scene->size.columns;
+    gp_cell cell = gp_scene_cell(raster->scene, beacon.cell);
+    size_t centre_x = (cell.column - 1) * pixels, centre_y = (cell.row - 1) * pixels;
+    size_t end = gp_min(centre_x + OUTER, columns * pixels);
+    for (size_t y = 0; y < pixels; y++) {
+        for (size_t x = gp_max(centre_x, OUTER) - OUTER; x < end; x++) {
+            size_t away = gp_max(distance(x, centre_x), distance(row * pixels + y, centre_y));
+            if (away >= INNER && away < OUTER)
+                set_pixel(raster->band + y * raster->row_bytes + 3 * x,
+                          (away - INNER) / STRIPE == 1 ? look->colour : look->ink);
+        }
+    }
+}
+
 void gp_raster_row(gp_raster *raster, size_t row) {
     const gp_scene *scene = raster->scene;
-    for (size_t i = 0; i < raster->pixels * raster->row_bytes; i++)
-        raster->band[i] = (uint8_t)(GP_GRID_LINE >> (16 - i % 3 * 8));
+    for (size_t i = 0; i < raster->pixels * raster->row_bytes; i += 3)
+        set_pixel(raster->band + i, GP_GRID_LINE);
     for (size_t column = 0; column < scene->size.columns; column++) {
         uint32_t cell = gp_scene_index(scene, gp_cell_at(row, column));
         stamp(raster, column, scene->cells[cell]);
@@ -105,4 +144,6 @@ void gp_raster_row(gp_raster *raster, size_t row) {
              (mark = gp_scene_next_mark(scene, cell, &raster->next_mark)) != NULL;)
             stamp(raster, column, mark->look);
     }
+    for (size_t i = 0; i < raster->beacon_count; i++)
+        frame_beacon(raster, raster->beacons[i], row);
 }

@@ -11,6 +11,8 @@ typedef struct gp_raster {
     uint8_t *band;    /* the `pixels` lines of the row last drawn */
     uint8_t *sprites; /* for each look: red, green and blue scaled by coverage, then coverage */
     size_t next_mark;
+    gp_mark beacons[2 * GP_MOST_LOOKS]; /* the rare marks, where cells are too small to find */
+    size_t beacon_count;
 } gp_raster;
 
 /* Free the raster even if this fails. */

@@ -15,6 +15,10 @@ void gp_scene_free(gp_scene *scene) {
     gp_writer_close(&scene->caption);
 }
 
+gp_cell gp_scene_cell(const gp_scene *scene, uint32_t index) {
+    return gp_cell_at(index / scene->size.columns, index % scene->size.columns);
+}
+
 void gp_scene_mark(gp_scene *scene, gp_cell cell, uint8_t look) {
     if (cell.row - 1 >= scene->size.rows || cell.column - 1 >= scene->size.columns)
         return;

@@ -96,6 +96,8 @@ static inline uint32_t gp_scene_index(const gp_scene *scene, gp_cell cell) {
     return (cell.row - 1) * scene->size.columns + cell.column - 1;
 }
 
+gp_cell gp_scene_cell(const gp_scene *scene, uint32_t index);
+
 /* Does nothing for a cell outside the scene. */
 void gp_scene_mark(gp_scene *scene, gp_cell cell, uint8_t look);
 

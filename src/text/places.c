@@ -20,14 +20,14 @@ static bool start_run(gp_places *places, gp_place place, gp_error *error) {
 }
 
 static bool continues_run(const gp_places *places, gp_place place) {
-    if (places->count == 0)
+    if (!places->runs)
         return false;
     gp_place next = extrapolate(places, &places->runs[places->count - 1], places->cell_count);
     return next.line == place.line && next.column == place.column;
 }
 
 bool gp_places_add(gp_places *places, gp_place place, gp_error *error) {
-    gp_place_run *last = places->count ? &places->runs[places->count - 1] : NULL;
+    gp_place_run *last = places->runs ? &places->runs[places->count - 1] : NULL;
     if (last && last->first_cell + 1 == places->cell_count && last->place.line == place.line)
         last->spacing = place.column - last->place.column;
     else if (!continues_run(places, place) && !start_run(places, place, error))

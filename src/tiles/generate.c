@@ -1,6 +1,15 @@
 /* Pictures are written a row at a time, so any size takes little memory. */
 #include "tiles/tiles.h"
 
+/* A small square pattern that has no tiling, but looks as if it had. */
+typedef struct trap {
+    uint32_t side;
+    const char *rows[4];
+} trap;
+
+static const trap EVEN_RUNS = {4, {".##.", "####", "####", ".##."}};
+static const trap SHARED_CORNER = {3, {".##", "###", "##."}};
+
 typedef struct picture {
     gp_size size;
     uint32_t density; /* the percent chance of a tile where one fits */
@@ -9,16 +18,15 @@ typedef struct picture {
     bool overhanging; /* and over the right and bottom edges */
     bool striped;     /* every second row is blue */
     gp_cell flipped;  /* a cell that changes colour, or {0, 0} */
-    gp_cell trap;     /* the corner of TRAP, or {0, 0} */
+    const trap *trap; /* set in a clearing, or NULL */
+    gp_cell trap_corner;
 } picture;
-
-/* Every run in every row and column is even, and still there is no tiling. */
-static const char TRAP[4][5] = {".##.", "####", "####", ".##."};
 
 /* Would a tile here touch the trap? */
 static bool near_trap(const picture *p, uint32_t row, uint32_t column) {
-    return p->trap.row && row + 2 >= p->trap.row && row <= p->trap.row + 4 &&
-           column + 2 >= p->trap.column && column <= p->trap.column + 4;
+    gp_cell corner = p->trap_corner;
+    return p->trap && row + 2 >= corner.row && row <= corner.row + p->trap->side &&
+           column + 2 >= corner.column && column <= corner.column + p->trap->side;
 }
 
 static bool wants_tile(gp_generator *g, const picture *p, uint32_t row, uint32_t column) {
@@ -49,8 +57,9 @@ static void write_picture(gp_generator *g, picture p) {
             if ((p.overlapping || (text[j] == '.' && text[j + 1] == '.')) &&
                 wants_tile(g, &p, row, j + 1))
                 text[j] = text[j + 1] = below[j] = below[j + 1] = '#';
-        if (p.trap.row && row - p.trap.row < 4)
-            memcpy(text + p.trap.column - 1, TRAP[row - p.trap.row], 4);
+        if (p.trap && row - p.trap_corner.row < p.trap->side)
+            memcpy(text + p.trap_corner.column - 1, p.trap->rows[row - p.trap_corner.row],
+                   p.trap->side);
         if (row == p.flipped.row)
             text[p.flipped.column - 1] ^= '#' ^ '.';
         text[width] = '\n';
@@ -79,12 +88,22 @@ static picture overhanging(gp_generator *g, gp_size size) {
     return p;
 }
 
-static picture even_runs(gp_generator *g, gp_size size) {
-    if (size.rows < 4 || size.columns < 4)
+static picture trapped(gp_generator *g, gp_size size, const trap *kind) {
+    if (size.rows < kind->side || size.columns < kind->side)
         return one_off(g, size);
     picture p = tileable(g, size);
-    p.trap = gp_random_cell(&g->random, (gp_size){size.rows - 3, size.columns - 3});
+    p.trap = kind;
+    p.trap_corner = gp_random_cell(
+        &g->random, (gp_size){size.rows - kind->side + 1, size.columns - kind->side + 1});
     return p;
+}
+
+static picture even_runs(gp_generator *g, gp_size size) {
+    return trapped(g, size, &EVEN_RUNS);
+}
+
+static picture one_overlap(gp_generator *g, gp_size size) {
+    return trapped(g, size, &SHARED_CORNER);
 }
 
 static picture borders(gp_generator *g, gp_size size) {
@@ -134,6 +153,7 @@ static void write_cases(gp_generator *g, uint64_t usual, picture_kind *kind) {
 ONE_CASE(tileable)
 ONE_CASE(one_off)
 ONE_CASE(overlapping)
+ONE_CASE(one_overlap)
 ONE_CASE(overhanging)
 ONE_CASE(even_runs)
 ONE_CASE(borders)
@@ -168,6 +188,7 @@ const gp_family gp_tiles_families[] = {
     {"tileable", "tiles laid at random", write_tileable},
     {"one-off", "a tileable picture with one cell changed", write_one_off},
     {"overlapping", "2x2 squares that may lie on each other", write_overlapping},
+    {"one-overlap", "tileable but for two squares that share a corner", write_one_overlap},
     {"overhanging", "tiles that may be cut off by the right or bottom edge", write_overhanging},
     {"even-runs", "even runs in every row and column, but no tiling", write_even_runs},
     {"borders", "tiles along each border", write_borders},

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A default run breaks every planted fault, shrinks it, and passes right solutions.
+# With each seed given, a default run breaks and shrinks every planted fault, and passes the rest.
 source "$(dirname "$0")/common.sh"
 needs jq
 
@@ -14,18 +14,15 @@ declare -A kinds=(
 )
 
 for puzzle in "${puzzles[@]}"; do
-    for seed in ${STRESS_SEEDS:-1 2 3}; do
+    for seed in "${@:2}"; do
         exits 0 gridproof stress "$puzzle" --seed "$seed" --time-limit 30 -- "$build/mutants/$puzzle-none"
         while read -r fault verdict; do
             limit=30 bytes=${most[$puzzle-$fault]:-100}
             [[ $verdict == time_limit_exceeded ]] && limit=0.3 bytes=4002005
             exits 1 gridproof stress "$puzzle" --seed "$seed" --time-limit $limit --json -- "$build/mutants/$puzzle-$fault"
             json out "(.kind | IN(${kinds[$verdict]})) and .input_bytes <= $bytes"
-            if jq -e .saved out >/dev/null; then
-                exits 0 gridproof validate "$puzzle" "$(jq -r .saved out).in"
-            else
-                exits 0 gridproof validate "$puzzle" <(jq -j .input out)
-            fi
+            [[ -e counterexample.in ]] || jq -j .input out >counterexample.in
+            exits 0 gridproof validate "$puzzle" counterexample.in
             rm -f counterexample.*
         done <"$root/package/$puzzle/faults.txt"
     done

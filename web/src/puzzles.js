@@ -26,7 +26,7 @@ export const presentations = {
       { label: "G", symbol: "G", grids: [0] },
       { label: "Erase", symbol: ".", grids: [0] },
     ],
-    opening: { family: "fewest", rows: 12, columns: 12, seed: 7 },
+    opening: { family: "fewest", rows: 14, columns: 14, seed: 7 },
     playable: true,
   },
   amoeba: {

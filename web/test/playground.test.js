@@ -209,7 +209,7 @@ scenario("bad input stays as typed, and is only ever text", "puzzle=mosaic", asy
   await click(page, "mosaic");
   await inputIs(page, typed);
   await click(page, "Generate");
-  await inputIs(page, gridproof("gen mosaic --family fewest --size 12 --seed 7"));
+  await inputIs(page, gridproof("gen mosaic --family fewest --size 14 --seed 7"));
   await click(page, "Undo");
   await inputIs(page, typed);
   await page.fill("#output", "<img/src=x>");

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Every linter and type checker, over all the sources. `make lint` prepares what they need.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+sources() {
+    find .ci bench cli examples fuzz include package scripts src tests web \
+        -name node_modules -prune -o -type f -name "$1" -print
+}
+
+# tidy FLAG...: checks the files that are named on standard input. Each gets its own process,
+# since clang-tidy 14 misreads va_list in all but the first file of a run.
+tidy() {
+    xargs -P "${JOBS:-2}" -I {} clang-tidy --quiet --checks="${CHECKS:-}" {} -- -std=c17 -D_GNU_SOURCE -Iinclude -Isrc "$@" \
+        2> >(grep -v 'warnings\? generated' >&2)
+}
+
+echo clang-format
+sources '*.[ch]' | xargs clang-format --dry-run --Werror
+
+echo clang-tidy
+sources '*.c' | grep -v '^package/[a-z_]*\.c' |
+    tidy -Icli -Ipackage -DHAVE_LIBPNG -DPUZZLE='"tiles"' -DGRIDPROOF_COMMAND='""' -DMUTANTS_FOLDER='""'
+# These include library sources that were analysed above. Across them the analyzer cannot see that
+# the variadic gp_fail returns false, and would report paths that do not exist.
+for puzzle in package/*/; do
+    printf '%s\n' package/*.c | CHECKS='-clang-analyzer-*' tidy -I"$puzzle"
+done
+echo src/simd/neon.c | tidy --target=aarch64-linux-gnu
+
+echo shellcheck
+{ sources '*.sh' && echo .ci/run; } | xargs shellcheck -x -P SCRIPTDIR
+shellcheck build/cli/gridproof.bash
+
+echo flake8 and mypy
+sources '*.py' | xargs flake8
+sources '*.py' | xargs mypy --strict --cache-dir build/mypy
+
+echo eslint, prettier and tsc
+npm run --silent --prefix web lint
