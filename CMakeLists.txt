@@ -5,9 +5,9 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(gridproof VERSION ${version} LANGUAGES C
         DESCRIPTION "Solve, judge, break and draw three grid puzzles")
 
-# Inside another project, gridproof is the library alone. The command needs Linux.
+# Inside another project, gridproof is the library alone. The command needs POSIX.
 set(command_by_default OFF)
-if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(PROJECT_IS_TOP_LEVEL AND UNIX)
   set(command_by_default ON)
 endif()
 option(GRIDPROOF_COMMAND "Build the gridproof command" ${command_by_default})

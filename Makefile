@@ -14,6 +14,7 @@ HEAVY_PACKAGES := git pkg-config dpkg-dev file mandoc zsh fish default-jdk-headl
 	qemu-user gcc-mingw-w64-x86-64 $(ARM_PACKAGES)
 
 SANITIZE := -g -O1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+QUIET := --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF
 CTEST := ctest -j $(JOBS) --output-on-failure --no-tests=error --test-dir
 
 .PHONY: run command test test-all bench lint fuzz web test-web test-build sanitized-build web-tools clean
@@ -26,19 +27,19 @@ run: command
 
 command:
 	@$(NEED) $(BUILD_PACKAGES)
-	@cmake -S . -B build -DBUILD_TESTING=OFF --log-level=WARNING
-	@cmake --build build -j $(JOBS) --target gridproof_command -- -s
+	@cmake -S . -B build -DBUILD_TESTING=OFF $(QUIET)
+	@cmake --build build -j $(JOBS) --target gridproof_command
 
 test-build:
 	@$(NEED) $(TEST_PACKAGES)
-	@cmake -S . -B build -DBUILD_TESTING=ON -DGRIDPROOF_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING
-	@cmake --build build -j $(JOBS) -- -s
+	@cmake -S . -B build -DBUILD_TESTING=ON -DGRIDPROOF_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON $(QUIET)
+	@cmake --build build -j $(JOBS)
 
 sanitized-build:
 	@$(NEED) $(FUZZ_PACKAGES)
 	@cmake -S . -B build-sanitized -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
-		-DCMAKE_C_FLAGS="$(SANITIZE)" -DGRIDPROOF_WERROR=ON --log-level=WARNING
-	@cmake --build build-sanitized -j $(JOBS) -- -s
+		-DCMAKE_C_FLAGS="$(SANITIZE)" -DGRIDPROOF_WERROR=ON $(QUIET)
+	@cmake --build build-sanitized -j $(JOBS)
 
 test: test-build
 	$(CTEST) build -LE heavy

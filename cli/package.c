@@ -1,4 +1,4 @@
-/* A package is written beside its place, and takes that place only once it is whole. */
+/* A package is written under a temporary name, and takes its place only once it is whole. */
 #include "call.h"
 
 #include "package/contents.h"
@@ -6,6 +6,11 @@
 #include <dirent.h>
 #include <errno.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+static int is_content(const struct dirent *found) {
+    return strcmp(found->d_name, ".") != 0 && strcmp(found->d_name, "..") != 0;
+}
 
 static int check_vacant(const char *path) {
     DIR *folder = opendir(path);
@@ -14,14 +19,14 @@ static int check_vacant(const char *path) {
                                : complain(EXIT_BAD_USE, "cannot use %s: %s", path, strerror(errno));
     bool empty = true;
     for (const struct dirent *found; empty && (found = readdir(folder)) != NULL;)
-        empty = strcmp(found->d_name, ".") == 0 || strcmp(found->d_name, "..") == 0;
+        empty = !is_content(found);
     closedir(folder);
     return empty
                ? EXIT_DONE
                : complain(EXIT_BAD_USE, "%s already holds files; name a new or empty folder", path);
 }
 
-/* With no links or final slash, so that the draft is the folder's sibling. */
+/* With no links or final slash, so that it ends in the folder's name. */
 static bool resolve_folder(const char *given, char *path) {
     if (!realpath(given, path) && !make_path(path, "%s", given))
         return false;
@@ -30,19 +35,37 @@ static bool resolve_folder(const char *given, char *path) {
     return true;
 }
 
+/* An empty folder may be someone's current one, or a mount, so it is filled and not replaced. */
+static bool move_contents(const char *from, const char *to) {
+    struct dirent **found;
+    int count = scandir(from, &found, is_content, NULL);
+    bool moved = count >= 0;
+    for (int i = 0; i < count; i++) {
+        char old_path[PATH_MAX], new_path[PATH_MAX];
+        moved = moved && make_path(old_path, "%s/%s", from, found[i]->d_name) &&
+                make_path(new_path, "%s/%s", to, found[i]->d_name) &&
+                rename(old_path, new_path) == 0;
+        free(found[i]);
+    }
+    if (count >= 0)
+        free(found);
+    return moved;
+}
+
 static int write_package(package_order order, const char *given) {
     char path[PATH_MAX], draft_path[PATH_MAX];
+    bool exists = access(given, F_OK) == 0;
     if (!resolve_folder(given, path) || !make_folders(path, true) ||
-        !make_path(draft_path, "%s.XXXXXX", path) || !mkdtemp(draft_path))
+        !make_path(draft_path, exists ? "%s/.XXXXXX" : "%s.XXXXXX", path) || !mkdtemp(draft_path))
         return complain(EXIT_SYSTEM, "cannot make %s: %s", given, strerror(errno));
     int status = write_contents(order, draft_path);
     if (status == EXIT_DONE &&
-        (chmod(draft_path, usual_mode(0777)) != 0 || rename(draft_path, path) != 0))
+        !(exists ? move_contents(draft_path, path)
+                 : chmod(draft_path, usual_mode(0777)) == 0 && rename(draft_path, path) == 0))
         status = complain(EXIT_SYSTEM, "cannot make %s: %s", given, strerror(errno));
-    if (status != EXIT_DONE) {
-        remove_tree(draft_path);
+    remove_tree(draft_path);
+    if (status != EXIT_DONE)
         return status;
-    }
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
         say("gridproof: note: judges want a package's folder named in lower-case letters and "

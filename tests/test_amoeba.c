@@ -1,7 +1,6 @@
 #include "oracles.h"
 
 #include "amoeba/plan/bound.h"
-#include "amoeba/plan/join.h"
 
 static sheet start, target, body;
 
@@ -64,17 +63,12 @@ static size_t forced_waste_of(const char *input) {
     gp_text text = text_of(input);
     gp_reader reader;
     gp_board board;
-    gp_survey survey;
     assert_true(gp_reader_open(&reader, gp_text_source(&text), &gp_amoeba_format, NULL, &error));
     assert_true(gp_board_read_input(&board, &reader));
-    assert_true(gp_survey_start(&survey, &board, &error));
-    size_t forward = gp_forced_waste(&survey, &board);
-    gp_board_turn_round(&board);
-    size_t backward = gp_forced_waste(&survey, &board);
-    gp_survey_free(&survey);
+    size_t waste = gp_forced_waste_at_ends(&board, &error);
     gp_reader_close(&reader);
     free(board.cells);
-    return forward > backward ? forward : backward;
+    return waste;
 }
 
 /* Two random shapes of one size, mostly thin, among random walls. NULL if they do not fit. */
@@ -111,7 +105,7 @@ static char *random_board(gp_random *random, int rows, int columns) {
 }
 
 typedef struct tally {
-    int boards, unreachable, borrowing, bounded, deep;
+    int boards, unreachable, borrowing, bounded, twice, deep;
 } tally;
 
 static void compare_with_search(const char *input, tally *seen) {
@@ -133,6 +127,7 @@ static void compare_with_search(const char *input, tally *seen) {
     }
     seen->borrowing += linear.lower_bound < (size_t)fewest;
     seen->bounded += forced > 0;
+    seen->twice += forced > 1;
     seen->deep += linear.lower_bound + forced < (size_t)fewest;
 }
 
@@ -156,7 +151,7 @@ static void tiny_boards_against_search(void **state) {
         "%d boards: %d unreachable, %d need borrowing, %d with a forced bound, %d beyond it\n",
         seen.boards, seen.unreachable, seen.borrowing, seen.bounded, seen.deep);
     assert_true(seen.boards > 4000 && seen.unreachable > 100);
-    assert_true(seen.borrowing > 1000 && seen.bounded > 500 && seen.deep > 50);
+    assert_true(seen.borrowing > 1000 && seen.bounded > 500 && seen.twice > 50 && seen.deep > 50);
 }
 
 static void thin_families_against_search(void **state) {

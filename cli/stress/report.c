@@ -131,9 +131,9 @@ static void put_failure(const report *r, gp_writer *out) {
     gp_putf(out, "\nFound at input %" PRIu64 " of %" PRIu64 ": ", r->passed + 1,
             schedule_length(r->schedule));
     put_origin(r, out);
-    if (input.size < r->first_size)
-        gp_putf(out, "\nShrunk from %zu to %zu bytes in %zu runs.", r->first_size, input.size,
-                r->shrink_runs);
+    if (r->shrink_runs)
+        gp_putf(out, "\nShrinking took %zu run%s, from %zu to %zu bytes.", r->shrink_runs,
+                gp_plural(r->shrink_runs), r->first_size, input.size);
     if (r->saved[0]) {
         gp_put_text(out, "\nSaved as ");
         put_escaped(out, r->saved, strlen(r->saved));

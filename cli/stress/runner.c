@@ -3,16 +3,18 @@
 #include "base/numbers.h"
 #include "console.h"
 #include "files.h"
+#include "stress/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifndef __GLIBC__
+extern char **environ;
+#endif
 
 /* The clock, the memory and Ctrl-C are looked at once a tick. */
 enum { TICK_MS = 10, READ_SIZE = 64 << 10 };
@@ -35,7 +37,7 @@ static void close_descriptor(int *descriptor) {
 
 /* A file with no name, as on a judge: a program may seek in it or map it, or never read it. */
 static int input_file(gp_text input) {
-    file held = {"", memfd_create("input", MFD_CLOEXEC), 0};
+    file held = {"", open_nameless_file(), 0};
     if (held.descriptor >= 0 && (!sink_of(&held).write(&held, input.bytes, input.size) ||
                                  lseek(held.descriptor, 0, SEEK_SET) != 0))
         close_descriptor(&held.descriptor);
@@ -63,7 +65,7 @@ static bool start_child(child *c, char *const *command, gp_text input) {
     bool ready = streams[0] >= 0;
     for (int i = OUTPUT; i <= ERRORS && ready; i++) {
         int ends[2] = {-1, -1};
-        ready = pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+        ready = open_pipe(ends) && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
         c->watched[i].fd = ends[0];
         streams[1 + i] = ends[1];
     }
@@ -76,7 +78,7 @@ static bool start_child(child *c, char *const *command, gp_text input) {
     if (!ready || c->result->code)
         return false;
     /* Where the kernel lacks this, the exit is noticed at the next tick. */
-    c->watched[EXIT].fd = (int)syscall(SYS_pidfd_open, c->id, 0);
+    c->watched[EXIT].fd = open_exit_watch(c->id);
     return true;
 }
 
@@ -136,7 +138,7 @@ static run_ending watch_child(child *c) {
 /* Catches a peak between two ticks. A child's count starts at ours, so only a higher one tells. */
 static bool peaked_over(const struct rusage *usage, uint64_t limit) {
     struct rusage own;
-    return (uint64_t)usage->ru_maxrss * 1024 > limit && getrusage(RUSAGE_SELF, &own) == 0 &&
+    return peak_memory(usage) > limit && getrusage(RUSAGE_SELF, &own) == 0 &&
            usage->ru_maxrss > own.ru_maxrss;
 }
 

@@ -4,8 +4,6 @@
 
 #include "text/writer.h"
 
-#include <sys/types.h>
-
 typedef struct run_limits {
     double seconds;
     uint64_t memory; /* resident bytes; an address-space limit would break a JVM or a sanitizer */
@@ -36,8 +34,5 @@ typedef struct run {
  */
 void run_program(char *const *command, gp_text input, run_limits limits, gp_writer *output,
                  run *result);
-
-/* The resident memory of all processes in a group, or 0 where the system does not tell. */
-uint64_t group_memory(pid_t group);
 
 #endif

@@ -38,6 +38,13 @@ bool gp_board_copy(gp_board *copy, const gp_board *board, gp_error *error) {
     return copy->cells != NULL;
 }
 
+void gp_board_turn_round(gp_board *board) {
+    uint8_t *cells = board->cells;
+    for (size_t i = 0, area = board->area; i < area; i++)
+        cells[i] = (uint8_t)((cells[i] & GP_WALL) | (cells[i] & GP_BODY) << 1 |
+                             (cells[i] & GP_TARGET) >> 1);
+}
+
 uint32_t gp_board_find(const gp_board *board, uint8_t flags) {
     for (uint32_t cell = 0; cell < board->area; cell++)
         if ((board->cells[cell] & flags) == flags)

@@ -46,6 +46,9 @@ static inline bool gp_is_shared(uint8_t flags) {
 
 void gp_board_clear_marks(gp_board *board);
 
+/* Exchanges the body and the target, and clears the marks. */
+void gp_board_turn_round(gp_board *board);
+
 /* The first cell that has all of `flags`, or 0. */
 uint32_t gp_board_find(const gp_board *board, uint8_t flags);
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # check and validate, as each judge calls them.
+# shellcheck disable=SC2094 # the answer and the output are often one file, which is only read
 source "$(dirname "$0")/common.sh"
 
 printf '1 3\n**.\n\n.**\n' >in

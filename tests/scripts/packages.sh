@@ -52,7 +52,7 @@ for puzzle in "${puzzles[@]}"; do
 done
 
 mkdir -p again/tiles
-exits 0 gridproof package tiles again/tiles/ --seed 6
+exits 0 bash -c 'cd again/tiles && gridproof package tiles . --seed 6 && test -s problem.yaml'
 holds diff -r legacy/tiles again/tiles
 exits 2 gridproof package amoeba again/tiles
 holds diff -r legacy/tiles again/tiles

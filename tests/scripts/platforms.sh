@@ -13,7 +13,10 @@ build_in windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw
 holds test -s windows/libgridproof.dll
 exits 0 x86_64-w64-mingw32-gcc -I"$root/include" "$root/examples/client.c" windows/libgridproof.dll.a
 
-build_in clang -DCMAKE_C_COMPILER=clang
+# Hiding Linux from this build also runs the code that is meant for other systems.
+build_in clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-U__linux__
+exits 0 clang/gridproof stress tiles --cases 50 -- "$build/mutants/tiles-none"
+exits 1 clang/gridproof stress tiles -- "$build/mutants/tiles-overlaps"
 exits 2 clang/gridproof draw mosaic -o picture.png <<<$'1\n.'
 has err 'no libpng'
 exits 0 clang/gridproof draw mosaic -o picture.svg <<<$'1\n.'

@@ -156,3 +156,32 @@ size_t gp_forced_waste(gp_survey *survey, const gp_board *board) {
         waste = gp_min(waste, 1 + gp_max(shortest_bypass(survey, true), spare) - spare);
     return waste;
 }
+
+/* Must the first move and the last each borrow a shared cell, and not the same one? */
+static bool borrows_twice(const gp_board *forward, const gp_board *backward) {
+    for (uint32_t cell = 0; cell < forward->area; cell++) {
+        bool can_go_first = (forward->cells[cell] & (GP_BODY | GP_CUT)) == GP_BODY;
+        bool can_come_last = (backward->cells[cell] & (GP_BODY | GP_CUT)) == GP_BODY;
+        if (gp_is_shared(forward->cells[cell]) ? can_go_first && can_come_last
+                                               : can_go_first || can_come_last)
+            return false;
+    }
+    return true;
+}
+
+size_t gp_forced_waste_at_ends(const gp_board *board, gp_error *error) {
+    gp_survey survey;
+    gp_board turned = {0};
+    size_t waste = 0;
+    if (gp_survey_start(&survey, board, error) && gp_board_copy(&turned, board, error)) {
+        gp_board_turn_round(&turned);
+        waste = gp_forced_waste(&survey, &turned);
+        memcpy(turned.cells, survey.board.cells, board->area);
+        waste = gp_max(waste, gp_forced_waste(&survey, board));
+        if (waste == 1 && borrows_twice(&survey.board, &turned))
+            waste = 2;
+    }
+    gp_survey_free(&survey);
+    free(turned.cells);
+    return waste;
+}

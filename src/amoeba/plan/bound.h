@@ -25,4 +25,7 @@ void gp_survey_free(gp_survey *survey);
 /* How many moves every plan needs beyond one for each missing cell of the target. */
 size_t gp_forced_waste(gp_survey *survey, const gp_board *board);
 
+/* The same, from both ends of the plan. It is 0 on failure. */
+size_t gp_forced_waste_at_ends(const gp_board *board, gp_error *error);
+
 #endif

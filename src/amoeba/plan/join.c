@@ -99,13 +99,6 @@ static bool play_round(gp_board *board, gp_tactics tactics, gp_list *plan, gp_ef
     return again;
 }
 
-void gp_board_turn_round(gp_board *board) {
-    uint8_t *cells = board->cells;
-    for (size_t i = 0, area = board->area; i < area; i++)
-        cells[i] = (uint8_t)((cells[i] & GP_WALL) | (cells[i] & GP_BODY) << 1 |
-                             (cells[i] & GP_TARGET) >> 1);
-}
-
 bool gp_join_pieces(const gp_board *board, gp_tactics tactics, size_t most, gp_list *plan,
                     gp_effort *effort) {
     gp_board now;

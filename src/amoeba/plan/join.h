@@ -15,7 +15,4 @@ typedef struct gp_tactics {
 bool gp_join_pieces(const gp_board *board, gp_tactics tactics, size_t most, gp_list *plan,
                     gp_effort *effort);
 
-/* Exchanges the body and the target. */
-void gp_board_turn_round(gp_board *board);
-
 #endif

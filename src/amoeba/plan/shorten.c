@@ -7,7 +7,6 @@
 #include "amoeba/plan/bound.h"
 #include "amoeba/plan/exact.h"
 #include "amoeba/plan/join.h"
-#include "base/numbers.h"
 
 enum {
     STEPS_PER_EFFORT = 8000000,
@@ -54,17 +53,6 @@ static void plan_plainly(shortening *s, bool backwards) {
     gp_tactics tactics = {.backwards = backwards};
     if (has_gap(s) && gp_join_pieces(s->board, tactics, best_moves(s), &s->trial, &s->effort))
         splice(s, 0, best_moves(s));
-}
-
-static void raise_bound(shortening *s) {
-    gp_survey survey = {0};
-    if (has_gap(s) && gp_survey_start(&survey, s->board, s->effort.error)) {
-        for (int backwards = 0; backwards < 2 && has_gap(s); backwards++) {
-            size_t bound = s->best->plain_bound + gp_forced_waste(&survey, facing(s, backwards));
-            s->best->lower_bound = gp_max(s->best->lower_bound, bound);
-        }
-    }
-    gp_survey_free(&survey);
 }
 
 /* Makes `part` the task of the moves from `first` up to `end`, and tells whether they waste any. */
@@ -139,7 +127,8 @@ bool gp_shorten(const gp_board *board, gp_solution *solution, const gp_options *
         return false;
     /* These passes are near-linear, and are made whatever the board's size. */
     plan_plainly(&s, false);
-    raise_bound(&s);
+    if (has_gap(&s))
+        solution->lower_bound += gp_forced_waste_at_ends(board, error);
     plan_plainly(&s, true);
     if (gp_area(board->size) > ALWAYS_EXACT_CELLS)
         s.effort.allowed = s.effort.spent + (uint64_t)options->effort * STEPS_PER_EFFORT;

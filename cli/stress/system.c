@@ -1,8 +1,59 @@
-#include "stress/runner.h"
+#include "stress/system.h"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+
+#ifdef __linux__
+
+#include <sys/mman.h>
+#include <sys/syscall.h>
+
+int open_nameless_file(void) {
+    return memfd_create("input", MFD_CLOEXEC);
+}
+
+bool open_pipe(int ends[2]) {
+    return pipe2(ends, O_CLOEXEC) == 0;
+}
+
+int open_exit_watch(pid_t process) {
+    return (int)syscall(SYS_pidfd_open, process, 0);
+}
+
+#else
+
+int open_nameless_file(void) {
+    FILE *stream = tmpfile();
+    if (!stream)
+        return -1;
+    int descriptor = fcntl(fileno(stream), F_DUPFD_CLOEXEC, 0);
+    fclose(stream);
+    return descriptor;
+}
+
+bool open_pipe(int ends[2]) {
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+int open_exit_watch(pid_t process) {
+    (void)process;
+    return -1;
+}
+
+#endif
+
+uint64_t peak_memory(const struct rusage *usage) {
+#ifdef __APPLE__
+    return (uint64_t)usage->ru_maxrss;
+#else
+    return (uint64_t)usage->ru_maxrss * 1024;
+#endif
+}
 
 /* Counting in /proc/PID/stat from the space after the program's name. */
 enum { RESIDENT_FIELD = 21 };
