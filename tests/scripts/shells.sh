@@ -19,8 +19,8 @@ in_zsh() {
     HOME=$scratch TERM=dumb zsh -f -s "$made" "$*" <<'EOF'
 zmodload zsh/zpty
 zpty shell zsh -f -i
-zpty -w shell "fpath=($1 \$fpath); autoload compinit; compinit -u -D; LISTMAX=999"
-zpty -wn shell "gridproof $2"$'\t\t\C-u'"echo THE'END'"$'\n'
+zpty -w shell "fpath=($1 \$fpath); autoload compinit; compinit -u -D; bindkey -e; LISTMAX=999"
+zpty -wn shell "gridproof $2"$'\t\t\C-a\C-k'"echo THE'END'"$'\n'
 zpty -r shell text '*THEEND*'
 print -r -- $text
 EOF
