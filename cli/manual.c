@@ -16,7 +16,8 @@ static void put_with_backslashes(gp_writer *out, const char *text, const char *s
 }
 
 static void put_roff(gp_writer *out, const char *before, const char *text, const char *after) {
-    gp_put_text(out, before);
+    /* A dot at the start of a line would be a request. */
+    gp_putf(out, "%s%s", before, *text == '.' ? "\\&" : "");
     for (; *text; text++) {
         if (*text == '\'')
             gp_put_text(out, "\\(aq");

@@ -148,8 +148,18 @@ export class Board {
     // From far away a lone witness would be lost, so the rarer marks keep a size that can be seen.
     const counts = scene.looks.map(() => 0);
     for (const [, look] of marksNow(scene)) counts[look]++;
-    for (const [cell, look] of marksNow(scene))
+    const dot = Math.max(side, 1.5 * devicePixelRatio);
+    for (const [cell, look] of marksNow(scene)) {
+      pen.fillStyle = css(scene.looks[look].colour);
       if (detailed || counts[look] <= FEW_MARKS) stamp(cell, look);
+      else
+        pen.fillRect(
+          left + (cell % columns) * side,
+          top + Math.floor(cell / columns) * side,
+          dot,
+          dot,
+        );
+    }
 
     if (this.cursor) {
       pen.lineWidth = 3 * devicePixelRatio;

@@ -63,7 +63,7 @@ export class Display {
     const text = sheet.content.typed ?? input ?? "";
     if (box.value !== text) box.value = text;
     box.placeholder =
-      input === null ? "This input is too large to show here. Copy input has all of it." : "";
+      input === null ? "This input is too large to show.\nCopy input has all of it." : "";
     showControls(sheet);
   }
 }
