@@ -27,8 +27,8 @@ static void bench_runner(void) {
     for (size_t i = 0; i < MOST_RUNS; i++) {
         run result;
         double start = seconds_now();
-        run_program(NOTHING, (gp_text){"2\nS.\n..\n", 8}, (run_limits){2, 256 << 20, 1 << 20},
-                    &output, &result);
+        run_program(NOTHING, (gp_text){"2\nS.\n..\n", 8},
+                    (run_limits){2, 256 << 20, 1 << 20, false}, &output, &result);
         double seconds = seconds_now() - start;
         if (result.ending != RUN_EXITED)
             give_up("the runner");

@@ -9,7 +9,13 @@
 #include <unistd.h>
 
 /* The limits on time and memory are the contests'. */
-enum { USUAL_SECONDS = 2, USUAL_MIB = 256, USUAL_MOST_JOBS = 8, MOST_SIDE = 8192, REPEATS = 2 };
+enum {
+    USUAL_SECONDS = 2,
+    USUAL_MIB = 256,
+    USUAL_MOST_JOBS = 8,
+    MOST_SIDE = 8192,
+    MOST_REPEATS = 3
+};
 
 typedef struct stressing {
     suspect suspect;
@@ -64,14 +70,20 @@ static void prepare_inheritance(uint64_t memory) {
     signal(SIGCHLD, SIG_DFL);
 }
 
-static bool repeats(const suspect *who, const trial *failure) {
+/* A run on a busy machine may fail in another way than the rest, so a later failure replaces it. */
+static bool repeats(const suspect *who, trial **failure) {
     trial *again = new_trial();
-    bool same = true;
-    if (again)
-        gp_put(&again->input, failure->input.buffer, failure->input.used);
-    for (int i = 0; again && same && i < (failure->finding == TIME_LIMIT ? 1 : REPEATS); i++) {
+    if (!again)
+        return true;
+    gp_put(&again->input, (*failure)->input.buffer, (*failure)->input.used);
+    bool same = false;
+    for (int i = 0; i < MOST_REPEATS && !same; i++) {
         finding found = run_trial(who, again);
-        same = found == failure->finding || found == NO_FINDING;
+        if (found == PASSED)
+            break;
+        same = found == (*failure)->finding || found == NO_FINDING;
+        if (!same)
+            swap_trials(failure, &again);
     }
     free_trial(again);
     return same;
@@ -86,7 +98,7 @@ static int hunt(stressing *s) {
     if (r->failure->finding == NO_FINDING)
         return caught_signal() ? EXIT_SYSTEM : complain_of(&r->failure->error, "");
     r->first_size = r->failure->input.used;
-    r->flaky = !repeats(&s->suspect, r->failure);
+    r->flaky = !repeats(&s->suspect, &r->failure);
     if (!r->flaky)
         r->shrink_runs = shrink_failure(&s->suspect, schedule_entry(&s->schedule, r->passed).origin,
                                         &r->failure);

@@ -14,8 +14,6 @@
 #include "text/stream.c"
 #include "text/writer.c"
 
-#include "base/grid.c"
-
 static inline void report_failure(const gp_error *error) {
     fprintf(stderr, "input:%" PRIu64 ":%" PRIu64 ": %s\n", error->line, error->column,
             error->message);

@@ -15,7 +15,10 @@ static void draw_case(const gp_puzzle *puzzle, const gp_view *view, gp_subject s
                       gp_scene *scene) {
     size_t cases = subject.grids->count / puzzle->grids_per_case;
     uint64_t faulty = subject.fault.case_number;
-    uint64_t number = view->case_number ? view->case_number : faulty ? faulty : 1;
+    uint64_t number = view->case_number                      ? view->case_number
+                      : faulty                               ? faulty
+                      : subject.fault.outcome == GP_ACCEPTED ? 1
+                                                             : cases;
     if (number > cases) {
         gp_fail(scene->error, GP_BAD_ARGUMENT, "there is no case %" PRIu64 "; the input has %zu",
                 number, cases);
@@ -29,8 +32,11 @@ static void draw_case(const gp_puzzle *puzzle, const gp_view *view, gp_subject s
     if (subject.answer) {
         scene->verdict = OUTCOMES[subject.fault.outcome];
         gp_putf(&scene->caption, "%s: %s.", scene->verdict, subject.fault.message);
-        if (faulty && faulty != number)
+        if (faulty && faulty != number) {
+            gp_put_text(&scene->caption,
+                        faulty < number ? " Judging stopped there." : " This case is right.");
             subject.fault = (gp_judgement){0};
+        }
     }
     puzzle->draw(&subject, scene);
     gp_scene_finish(scene);

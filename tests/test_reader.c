@@ -162,7 +162,14 @@ static void bad_input_is_refused_at_its_place(void **state) {
         {"amoeba", "1 3\n.*.\n\n.*.\n", "2:2: found a start of 1 cell, expected at least 2"},
         {"amoeba", "1 3\n**.\n\n...\n", "4:1: found a target of 0 cells"},
         {"amoeba", "1 4\n**..\n\n.***\n", "4:2: found a target of 3 cells, expected 2"},
-        {"amoeba", "1 3\n**X\n\n* * .\n", "4:5: found `.`, expected `X`"},
+        {"amoeba", "1 3\n**X\n\n* * .\n", "4:5: found an open cell, expected `X`"},
+        {"amoeba", "3 3\n**.\n...\n\n.**\n...\n...\n", "4:1: found a start of 2 rows, expected 3"},
+        {"amoeba", "2 2\nX.\n**\nX.\n\nX.\n**\n", "4:1: found a start of 3 rows, expected 2"},
+        {"amoeba", "2 2\n..\n**\n\n**\n", "6:1: found the end of the file, expected row 2 of 2"},
+        {"mosaic",
+         "\xE2\x80\x8B"
+         "2\n..\n..\n",
+         "1:1: found the character U+200B"},
     };
     for (size_t i = 0; i < 2 * GP_COUNT(refusals); i++) {
         refusal r = refusals[i / 2];

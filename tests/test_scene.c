@@ -45,6 +45,9 @@ static void scenes_show_another_programs_fault(void **state) {
                  "1 /--\\\n2 /!-\\\n", "Case 2 of 2. Wrong answer");
     assert_shows("mosaic", "2\n.S\n..\n", (gp_view){.answer = &mosaic}, "1 g g!\n",
                  "its clue is S");
+    assert_shows("mosaic", "2\n.S\nG.\n", (gp_view){.answer = &mosaic}, "1 g g!\n",
+                 "the verdict is `NONE`, and cell (1,2)");
+    assert_shows("mosaic", "2\n.S\n..\n", (gp_view){.answer = &plan}, "1 . S \n", "printed `YES`");
     assert_shows("amoeba", "1 5\n***..\n\n..***\n", (gp_view){.answer = &plan}, "1 . **@!@@()\n",
                  "move 2 removes (1,3)");
 }

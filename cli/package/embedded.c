@@ -43,6 +43,7 @@ static const char *put_code_line(gp_writer *out, const char *line) {
     size_t start = out->used;
     for (; strncmp(line, "    ", 4) == 0; line += 4)
         gp_put_char(out, '\t');
+    line += strspn(line, " ");
     for (; *line && *line != '\n'; line++) {
         if (line[0] == '/' && line[1] == '*')
             line = strstr(line, "*/") + 1;

@@ -77,8 +77,8 @@ static int compile(program *p, const language *l, const char *source) {
     gp_writer output = {.error = &error};
     run result;
     set_command(p, l->build);
-    run_program(p->command, (gp_text){"", 0}, (run_limits){BUILD_SECONDS, UINT64_MAX, 1 << 20},
-                &output, &result);
+    run_program(p->command, (gp_text){"", 0},
+                (run_limits){BUILD_SECONDS, UINT64_MAX, 1 << 20, true}, &output, &result);
     gp_writer_close(&output);
     if (result.ending == RUN_ABANDONED)
         return gp_ok(&error) ? EXIT_BAD_USE : complain_of(&error, source);
@@ -89,8 +89,10 @@ static int compile(program *p, const language *l, const char *source) {
                         source, p->command[0], l->name, strerror(result.code));
     if (result.ending == RUN_EXITED && result.code == 0)
         return EXIT_DONE;
-    complain(EXIT_BAD_USE, "%s does not compile. `%s` ended with:", source, p->command[0]);
+    complain(EXIT_BAD_USE, "%s does not compile. `%s` said:", source, p->command[0]);
     say_lines(result.errors, result.error_size);
+    if (result.error_size == KEPT_ERRORS)
+        say("  [cut]");
     return EXIT_BAD_USE;
 }
 

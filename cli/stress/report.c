@@ -121,7 +121,7 @@ static void put_failure(const report *r, gp_writer *out) {
     if (r->flaky)
         gp_put_text(
             out,
-            "The failure is flaky: it did not repeat on the same input, and was not shrunk.\n");
+            "The failure is flaky: the same input did not give it again, so it was not shrunk.\n");
     put_block(out, "Input", input);
     put_block(out, "The program printed", gp_writer_text(&t->output));
     if (t->run.error_size)
@@ -132,8 +132,10 @@ static void put_failure(const report *r, gp_writer *out) {
             schedule_length(r->schedule));
     put_origin(r, out);
     if (r->shrink_runs)
-        gp_putf(out, "\nShrinking took %zu run%s, from %zu to %zu bytes.", r->shrink_runs,
-                gp_plural(r->shrink_runs), r->first_size, input.size);
+        gp_putf(out, "\nThen shrunk in %zu run%s", r->shrink_runs, gp_plural(r->shrink_runs));
+    if (input.size < r->first_size)
+        gp_putf(out, ", from %zu to %zu bytes", r->first_size, input.size);
+    gp_put_text(out, r->shrink_runs ? "." : "");
     if (r->saved[0]) {
         gp_put_text(out, "\nSaved as ");
         put_escaped(out, r->saved, strlen(r->saved));

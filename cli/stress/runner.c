@@ -99,7 +99,10 @@ static bool read_stream(child *c, int stream) {
     if (count > 0 && stream == OUTPUT)
         gp_put(c->output, bytes, (size_t)count);
     if (count > 0 && stream == ERRORS)
-        keep_errors(c->result, bytes, (size_t)count);
+        keep_errors(c->result, bytes,
+                    gp_min((size_t)count, c->limits.first_errors
+                                              ? KEPT_ERRORS - c->result->error_size
+                                              : SIZE_MAX));
     return count > 0;
 }
 

@@ -8,6 +8,7 @@ typedef struct run_limits {
     double seconds;
     uint64_t memory; /* resident bytes; an address-space limit would break a JVM or a sanitizer */
     size_t output;
+    bool first_errors; /* keep the start of standard error, as for a compiler, and not the end */
 } run_limits;
 
 typedef enum run_ending {
@@ -26,7 +27,7 @@ typedef struct run {
     run_ending ending;
     int code; /* the exit status, the signal, or why it did not start */
     double seconds;
-    char errors[KEPT_ERRORS]; /* the end of its standard error */
+    char errors[KEPT_ERRORS]; /* part of its standard error */
     size_t error_size;
 } run;
 

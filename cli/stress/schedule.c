@@ -72,18 +72,33 @@ static int is_input_file(const struct dirent *found) {
     return has_suffix(found->d_name, ".in");
 }
 
-/* A bad file is the user's mistake, and must not pass for the program's. */
-static int vet_file(const schedule *s, const char *path) {
-    gp_error error = {0};
-    gp_writer text = {.error = &error};
+/* The program gets a file as the contest would write it, however it was saved. */
+static int write_tidied(const gp_puzzle *puzzle, const char *path, gp_writer *input) {
+    gp_writer text = {.error = input->error};
     gp_grids grids = {0};
     int status = read_whole(path, &text);
     gp_text unread = gp_writer_text(&text);
     if (status == EXIT_DONE &&
-        !gp_load(s->puzzle, gp_text_source(&unread), NULL, NULL, &grids, &error))
-        status = complain_of(&error, path);
+        gp_load(puzzle, gp_text_source(&unread), NULL, NULL, &grids, input->error))
+        puzzle->save(&grids, input);
+    if (status == EXIT_DONE && !gp_ok(input->error))
+        status = complain_of(input->error, path);
     gp_grids_free(&grids);
     gp_writer_close(&text);
+    return status;
+}
+
+/* A bad file is the user's mistake, and must not pass for the program's. */
+static int vet_file(const schedule *s, const char *path) {
+    gp_error error = {0};
+    gp_writer input = {.error = &error};
+    int status = write_tidied(s->puzzle, path, &input);
+    gp_text unread = gp_writer_text(&input);
+    if (status == EXIT_DONE &&
+        gp_validate(s->puzzle->name, gp_text_source(&unread), NULL, &error) == GP_BAD_INPUT)
+        say("%s: note: this is beyond the contest's limits, so a right solution may fail on it",
+            path);
+    gp_writer_close(&input);
     return status;
 }
 
@@ -146,8 +161,8 @@ entry schedule_entry(const schedule *s, uint64_t index) {
 bool write_entry(const schedule *s, entry e, gp_writer *input) {
     input->used = 0;
     if (e.path)
-        return read_whole(e.path, input) == EXIT_DONE ||
-               gp_fail(input->error, GP_IO_FAILED, "a test file has gone");
+        return write_tidied(s->puzzle, e.path, input) == EXIT_DONE ||
+               gp_fail(input->error, GP_IO_FAILED, "a test file has changed");
     if (e.origin.family)
         return gp_generate(s->puzzle, e.origin, input);
     return write_tiny(s->puzzle, e.origin.seed, input);

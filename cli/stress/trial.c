@@ -31,12 +31,22 @@ static finding judge_output(const suspect *s, trial *t) {
     return t->judgement.outcome == GP_WRONG_ANSWER ? WRONG_ANSWER : BAD_FORMAT;
 }
 
+/* A JVM keeps to its heap by itself, and exits when that is full. */
+static bool has_exhausted_heap(const run *result) {
+    static const char sign[] = "java.lang.OutOfMemoryError";
+    return memmem(result->errors, result->error_size, sign, sizeof sign - 1) != NULL;
+}
+
 static finding judge_run(const suspect *s, trial *t, run_limits limits) {
     char *reason = t->reason;
     size_t size = sizeof t->reason;
     int code = t->run.code;
     switch (t->run.ending) {
     case RUN_EXITED:
+        if (code && has_exhausted_heap(&t->run)) {
+            snprintf(reason, size, "the program ran out of Java heap");
+            return MEMORY_LIMIT;
+        }
         snprintf(reason, size, "the program exited with status %d", code);
         return code ? CRASH : judge_output(s, t);
     case RUN_SIGNALLED:

@@ -1,4 +1,6 @@
+#include "base/grid.c"
 #include "text/claim.c"
+#include "text/whole_grid.c"
 
 #include "amoeba/board.c"
 #include "amoeba/check.c"

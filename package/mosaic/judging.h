@@ -1,4 +1,6 @@
+#include "base/grid.c"
 #include "text/claim.c"
+#include "text/whole_grid.c"
 
 #include "mosaic/check.c"
 #include "mosaic/format.c"

@@ -1,4 +1,6 @@
+#include "base/grid.c"
 #include "text/claim.c"
+#include "text/whole_grid.c"
 
 #include "tiles/check.c"
 #include "tiles/format.c"

@@ -1,5 +1,7 @@
 #include "amoeba/board.h"
 
+#include "base/numbers.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -29,7 +31,8 @@ static bool read_start(gp_board *board, gp_reader *reader) {
     return true;
 }
 
-static bool read_target(gp_board *board, gp_reader *reader) {
+/* Sets *odd_wall to the first cell that is blocked in just one of the grids. */
+static bool read_target(gp_board *board, gp_reader *reader, uint32_t *odd_wall) {
     for (uint32_t row = 1; row <= board->size.rows; row++) {
         const char *text = gp_read_row(reader, board->size, row - 1);
         if (!text)
@@ -37,14 +40,39 @@ static bool read_target(gp_board *board, gp_reader *reader) {
         uint32_t first = row * board->stride + 1, width = board->size.columns;
         uint8_t *cells = board->cells + first;
         for (uint32_t j = 0; j < width; j++) {
-            if ((text[j] == 'X') != (cells[j] == GP_WALL))
-                return gp_fail_at(reader->error, place_of(board, reader, first + j, GP_TARGET),
-                                  "found `%c`, expected %s: the start's walls must be the target's",
-                                  text[j], text[j] == 'X' ? "`*` or `.`" : "`X`");
+            if ((text[j] == 'X') != (cells[j] == GP_WALL) && !*odd_wall)
+                *odd_wall = first + j;
             cells[j] |= text[j] == '*' ? GP_TARGET : 0;
         }
     }
     return true;
+}
+
+/* A start with too few or too many rows shows only at the end; the separator tells where it was. */
+static void blame_start(gp_reader *reader, uint32_t rows) {
+    uint64_t start_rows = 0, line = 0,
+             rows_read = reader->places->cell_count / reader->places->width;
+    if (reader->error->status != GP_BAD_INPUT ||
+        !gp_places_lone_gap(reader->places, &start_rows, &line) || start_rows == rows ||
+        rows_read != rows + gp_min((size_t)start_rows, rows))
+        return;
+    *reader->error = (gp_error){0};
+    gp_fail_at(reader->error, (gp_place){line - (start_rows > rows ? start_rows - rows : 0), 1},
+               "found a start of %" PRIu64 " row%s, expected %" PRIu32, start_rows,
+               gp_plural(start_rows), rows);
+}
+
+static bool read_grids(gp_board *board, gp_reader *reader) {
+    uint32_t odd_wall = 0;
+    if (!read_start(board, reader) || !gp_read_separator(reader, board->size) ||
+        !read_target(board, reader, &odd_wall) || !gp_read_end(reader, board->size)) {
+        blame_start(reader, board->size.rows);
+        return false;
+    }
+    return !odd_wall || gp_fail_at(reader->error, place_of(board, reader, odd_wall, GP_TARGET),
+                                   "found %s as in the start: the walls must be the same",
+                                   board->cells[odd_wall] & GP_WALL ? "an open cell, expected `X`"
+                                                                    : "`X`, expected an open cell");
 }
 
 /* The size of a body that is whole and large enough, or 0. */
@@ -88,9 +116,7 @@ bool gp_board_read(gp_board *board, gp_reader *reader, gp_size size) {
     gp_places places = {.width = size.columns};
     *board = gp_board_outline(size);
     reader->places = &places;
-    bool read = read_start(board, reader) && gp_read_separator(reader, size) &&
-                read_target(board, reader) && gp_read_end(reader, size) &&
-                check_bodies(board, reader);
+    bool read = read_grids(board, reader) && check_bodies(board, reader);
     reader->places = NULL;
     free(places.runs);
     return read;

@@ -112,9 +112,10 @@ static void show_claimed_mosaic(gp_claim *answer, const gp_grid *clues, gp_scene
     for (size_t row = 0; row < scene->size.rows && gp_claim_token(answer, 0, width, ""); row++) {
         for (size_t column = 0; column < gp_min(answer->length, width); column++) {
             /* Where the answer changed a clue, show what it printed. */
-            if (answer->token[column] != gp_grid_row(clues, row)[column])
+            char printed = answer->token[column];
+            if ((printed == 'S' || printed == 'G') && printed != gp_grid_row(clues, row)[column])
                 scene->cells[row * width + column] = GP_OPEN;
-            gp_mosaic_show(scene, row * width + column, answer->token[column]);
+            gp_mosaic_show(scene, row * width + column, printed);
         }
     }
 }

@@ -180,8 +180,8 @@ static void write_odd(gp_generator *g) {
 }
 
 const gp_family gp_mosaic_families[] = {
-    {"fewest", "the fewest clues that make it unique: a puzzle for a person", write_fewest},
-    {"full", "a finished mosaic", write_full},
+    {"fewest", "the fewest clues that make it unique, if the sides are even", write_fewest},
+    {"full", "a finished mosaic, if the sides are even", write_full},
     {"empty", "no clues", write_empty},
     {"scattered", "random cells of a mosaic", write_scattered},
     {"one-free", "exactly one class of cells has no clue", write_one_free},

@@ -176,9 +176,14 @@ bool gp_claim_verdict(gp_claim *claim, gp_text printed, const char *verdict,
     for (; *verdicts; verdicts++)
         if (spells(claim, printed, *verdicts))
             outcome = GP_WRONG_ANSWER;
+    /* Where the grid under a wrong verdict has a faulty cell, that shows why. */
+    gp_judgement later = claim->judgement;
+    bool shows_why = later.outcome == GP_WRONG_ANSWER;
     gp_claim_reopen(claim);
-    return gp_reject(claim, outcome, no_cell, "printed %s; the verdict is `%s`",
-                     gp_quote(printed.bytes, printed.size).text, verdict);
+    return gp_reject(claim, outcome, shows_why ? later.cell : no_cell,
+                     "printed %s; the verdict is `%s`%s%s",
+                     gp_quote(printed.bytes, printed.size).text, verdict, shows_why ? ", and " : "",
+                     shows_why ? later.message : "");
 }
 
 void gp_claim_end(gp_claim *claim, const char *format, ...) {

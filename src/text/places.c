@@ -50,3 +50,16 @@ gp_place gp_places_find(const gp_places *places, uint64_t cell) {
         run--;
     return extrapolate(places, &places->runs[run], cell);
 }
+
+bool gp_places_lone_gap(const gp_places *places, uint64_t *row, uint64_t *line) {
+    size_t gaps = 0;
+    for (size_t i = 1; i < places->count; i++) {
+        const gp_place_run *run = &places->runs[i];
+        uint64_t expected = extrapolate(places, run - 1, run->first_cell).line;
+        if (run->place.line > expected && gaps++ == 0) {
+            *row = run->first_cell / places->width;
+            *line = expected;
+        }
+    }
+    return gaps == 1;
+}

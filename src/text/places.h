@@ -27,4 +27,8 @@ bool gp_places_add_row(gp_places *places, gp_place first, gp_error *error);
 /* Cells count from 0, in the order in which they were added. */
 gp_place gp_places_find(const gp_places *places, uint64_t cell);
 
+/* If empty lines came between the rows at just one place: the row after them, and their first line.
+ */
+bool gp_places_lone_gap(const gp_places *places, uint64_t *row, uint64_t *line);
+
 #endif

@@ -37,6 +37,11 @@ static bool is_letter(int32_t c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 0xC0 && c != 0xD7);
 }
 
+/* Characters of no width, and a typeset minus: with one in front, a header still looks like one. */
+static bool is_easily_missed(int32_t c) {
+    return (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == 0xFEFF || c == 0x2212;
+}
+
 /* Text is a title unless it is a row, or an attempt at a header such as `-3` or `2x3`. */
 static bool at_title(gp_reader *reader) {
     size_t length = buffer_line(&reader->stream), size = 0;
@@ -53,7 +58,8 @@ static bool at_title(gp_reader *reader) {
         after_letter = is_letter(c);
     }
     bool has_sign = length > 1 && (line[0] == '-' || line[0] == '+');
-    return !is_row && (has_word || !gp_is_digit(line[has_sign]));
+    return !is_row && (has_word || !(gp_is_digit(line[has_sign]) ||
+                                     is_easily_missed(gp_decode(line, length, &size))));
 }
 
 static void note_title(gp_reader *reader) {

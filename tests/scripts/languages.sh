@@ -26,6 +26,11 @@ for pair in cc:solution.c c++:solution.cpp python3:solution.py rustc:my-solution
         echo "skipped ${pair#*:}: ${pair%:*} is not installed"
     fi
 done
+if command -v javac >/dev/null; then
+    echo 'class A { static long[] a; public static void main(String[] w) { a = new long[1 << 27]; } }' >greedy.java
+    exits 1 gridproof stress mosaic --json --time-limit 30 greedy.java
+    json out '.kind == "memory_limit"'
+fi
 holds cc -fsanitize=address -o sanitized solution.c
 says_none -- ./sanitized
 

@@ -48,9 +48,10 @@ holds until_true all_gone interrupted
 
 exits 2 gridproof stress mosaic -- ./missing
 exits 2 gridproof stress mosaic missing.c
-echo 'int main( {' >broken.c
+{ echo '#error the first of many' && yes '#error another' | head -n 200; } >broken.c
 exits 2 gridproof stress mosaic broken.c
 has err 'does not compile'
+has err 'the first of many'
 exits 2 env PATH=/nowhere "$build/gridproof" stress mosaic broken.c
 has err 'cannot be started'
 cp "$root/package/tiles/plain.c" "it's \$(plain).c"
@@ -61,6 +62,14 @@ has out 'does not prove'
 # shellcheck disable=SC2016
 exits 1 gridproof stress mosaic --json --jobs 1 -- sh -c '[ -e once ] && exec "$0" solve mosaic; : >once' "$build/gridproof"
 json out '.result == "flaky"'
+finds crash --jobs 1 -- sh -c '[ -e twice ] && exit 9; : >twice'
+
+mkdir untidy
+printf 'Sample 1\r\n2\r\ns .\r\n. .' >untidy/saved.in
+exits 0 gridproof stress mosaic --tests untidy --cases 1 -- "$build/mutants/mosaic-none"
+printf '2 4\n....\n....\n' >untidy/wide.in
+exits 0 gridproof stress mosaic --tests untidy --cases 1 -- gridproof solve mosaic
+has err "wide.in: note: this is beyond the contest's limits"
 
 # The report's commands must work as printed.
 mutant=$build/mutants/tiles-overlaps
