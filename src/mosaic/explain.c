@@ -130,7 +130,7 @@ void gp_mosaic_explain(const gp_mosaic *mosaic, const gp_mosaic_notes *notes, gp
     if (mosaic->verdict == GP_MOSAIC_MULTIPLE) {
         marks[0] = marks[1] = gp_mosaic_open_cell(mosaic);
     } else if (mosaic->verdict == GP_MOSAIC_UNIQUE) {
-        marks[0] = marks[1] = (gp_cell){1, 1};
+        marks[0] = marks[1] = mosaic->first_clues[0];
         excerpt.marks = mosaic->first_clues;
         excerpt.mark_count = mosaic->period / 4;
     }
@@ -138,7 +138,7 @@ void gp_mosaic_explain(const gp_mosaic *mosaic, const gp_mosaic_notes *notes, gp
         gp_put_excerpt(out, &excerpt, marks[0], marks[1]);
         return;
     }
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = gp_same_cell(marks[0], marks[1]); i < 2; i++) {
         if (marks[i].row <= top.size.rows)
             gp_put_excerpt(out, &excerpt, marks[i], marks[i]);
         else
