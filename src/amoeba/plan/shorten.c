@@ -31,7 +31,7 @@ static bool has_gap(shortening *s) {
     return best_moves(s) > s->best->lower_bound && gp_spend(&s->effort, 0);
 }
 
-/* Puts the trial, which is no longer, in place of the moves from `first` up to `end`. */
+/* Puts the trial, which is at most as long, in place of the moves from `first` to `end`. */
 static void splice(shortening *s, size_t first, size_t end) {
     gp_list *plan = &s->best->plan;
     size_t tail = plan->count - 2 * end;
