@@ -25,9 +25,7 @@ static ruling rule(gp_outcome outcome, const char *format, ...) {
     vsnprintf(r.message, sizeof r.message, format, arguments);
     va_end(arguments);
     /* A file's name may hold anything, and reports are read as ASCII. */
-    for (char *c = r.message; *c; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
+    gp_make_printable(r.message);
     return r;
 }
 

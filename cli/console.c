@@ -6,10 +6,22 @@
 #include <time.h>
 #include <unistd.h>
 
+gp_text take_line(gp_text *text) {
+    const char *end = memchr(text->bytes, '\n', text->size);
+    gp_text line = {text->bytes, end ? (size_t)(end - text->bytes) : text->size};
+    size_t taken = line.size + (end != NULL);
+    *text = (gp_text){text->bytes + taken, text->size - taken};
+    return line;
+}
+
+static bool is_safe_to_show(int32_t c) {
+    return (c >= ' ' && c <= '~') || (c >= 0xA0 && c < GP_BAD_BYTE);
+}
+
 void put_escaped(gp_writer *out, const char *bytes, size_t size) {
     for (size_t i = 0, length = 0; i < size; i += length) {
         int32_t c = gp_decode(bytes + i, size - i, &length);
-        if ((c >= ' ' && c <= '~') || (c >= 0xA0 && c < GP_BAD_BYTE)) {
+        if (is_safe_to_show(c)) {
             gp_put(out, bytes + i, length);
             continue;
         }
@@ -20,8 +32,7 @@ void put_escaped(gp_writer *out, const char *bytes, size_t size) {
 
 static bool needs_no_escape(const char *word) {
     for (size_t left = strlen(word), length = 0; left > 0; left -= length, word += length) {
-        int32_t c = gp_decode(word, left, &length);
-        if (c < ' ' || (c > '~' && c < 0xA0) || c >= GP_BAD_BYTE)
+        if (!is_safe_to_show(gp_decode(word, left, &length)))
             return false;
     }
     return true;

@@ -20,6 +20,9 @@ int complain_of(const gp_error *error, const char *name);
 /* For gp_options.note; the context is the input's name. */
 void say_note(void *name, uint64_t line, const char *message);
 
+/* Takes the first line off *text, and returns it without its end. */
+gp_text take_line(gp_text *text);
+
 /* Text with its control characters, and any bytes that are not UTF-8, as \xNN. */
 void put_escaped(gp_writer *out, const char *bytes, size_t size);
 

@@ -11,14 +11,18 @@ static bool judge_text(const gp_puzzle *puzzle, gp_text input, gp_text answer,
                     judgement, error) == GP_OK;
 }
 
+/* A fault that belongs to no case lies after the last one. */
+static uint64_t case_to_show(const gp_judgement *fault, size_t cases) {
+    if (fault->case_number)
+        return fault->case_number;
+    return fault->outcome == GP_ACCEPTED ? 1 : cases;
+}
+
 static void draw_case(const gp_puzzle *puzzle, const gp_view *view, gp_subject subject,
                       gp_scene *scene) {
     size_t cases = subject.grids->count / puzzle->grids_per_case;
     uint64_t faulty = subject.fault.case_number;
-    uint64_t number = view->case_number                      ? view->case_number
-                      : faulty                               ? faulty
-                      : subject.fault.outcome == GP_ACCEPTED ? 1
-                                                             : cases;
+    uint64_t number = view->case_number ? view->case_number : case_to_show(&subject.fault, cases);
     if (number > cases) {
         gp_fail(scene->error, GP_BAD_ARGUMENT, "there is no case %" PRIu64 "; the input has %zu",
                 number, cases);

@@ -64,14 +64,6 @@ static void set_command(program *p, const char *const *pattern) {
     p->command = p->words;
 }
 
-static void say_lines(const char *text, size_t size) {
-    for (size_t start = 0, end = 0; start < size; start = ++end) {
-        while (end < size && text[end] != '\n')
-            end++;
-        say("  %.*s", (int)(end - start), text + start);
-    }
-}
-
 static int compile(program *p, const language *l, const char *source) {
     gp_error error = {0};
     gp_writer output = {.error = &error};
@@ -90,7 +82,10 @@ static int compile(program *p, const language *l, const char *source) {
     if (result.ending == RUN_EXITED && result.code == 0)
         return EXIT_DONE;
     complain(EXIT_BAD_USE, "%s does not compile. `%s` said:", source, p->command[0]);
-    say_lines(result.errors, result.error_size);
+    for (gp_text said = {result.errors, result.error_size}; said.size;) {
+        gp_text line = take_line(&said);
+        say("  %.*s", (int)line.size, line.bytes);
+    }
     if (result.error_size == KEPT_ERRORS)
         say("  [cut]");
     return EXIT_BAD_USE;

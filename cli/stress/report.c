@@ -18,14 +18,6 @@ static const struct {
     [OUTPUT_LIMIT] = {"Output limit", "output_limit"},
 };
 
-static gp_text take_line(gp_text *text) {
-    const char *end = memchr(text->bytes, '\n', text->size);
-    gp_text line = {text->bytes, end ? (size_t)(end - text->bytes) : text->size};
-    size_t taken = line.size + (end != NULL);
-    *text = (gp_text){text->bytes + taken, text->size - taken};
-    return line;
-}
-
 static size_t count_lines(gp_text text) {
     size_t count = 0;
     for (; text.size; count++)

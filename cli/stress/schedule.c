@@ -46,10 +46,10 @@ static void list_tiny(schedule *s, gp_error *error) {
 
 /* Even steps of about a half, and at last the largest side and the one below it. */
 static uint32_t side_after(uint32_t side, uint32_t max_side) {
+    if (side + 1 >= max_side)
+        return side + 1;
     uint32_t next = side < EVERY_SIDE_UP_TO ? side + 1 : (side + side / 2) & ~1U;
-    return side + 1 < max_side && next + 1 >= max_side ? max_side - 1
-           : side + 1 >= max_side                      ? side + 1
-                                                       : next;
+    return (uint32_t)gp_min(next, max_side - 1);
 }
 
 static void list_families(schedule *s, gp_error *error) {

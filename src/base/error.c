@@ -2,6 +2,12 @@
 
 #include <stdarg.h>
 
+void gp_make_printable(char *text) {
+    for (; *text; text++)
+        if (*text < ' ' || *text > '~')
+            *text = '?';
+}
+
 static void record_failure(gp_error *error, gp_status status, gp_place place, const char *format,
                            va_list arguments) {
     if (!gp_ok(error))
@@ -9,9 +15,7 @@ static void record_failure(gp_error *error, gp_status status, gp_place place, co
     *error = (gp_error){.status = status, .line = place.line, .column = place.column};
     vsnprintf(error->message, sizeof error->message, format, arguments);
     /* A message may quote a caller's argument, and must stay safe to print. */
-    for (char *c = error->message; *c; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
+    gp_make_printable(error->message);
 }
 
 bool gp_fail(gp_error *error, gp_status status, const char *format, ...) {

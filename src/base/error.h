@@ -27,6 +27,9 @@ static inline bool gp_ok(const gp_error *error) {
     return error->status == GP_OK;
 }
 
+/* Replaces each byte that is not printable ASCII with '?'. */
+void gp_make_printable(char *text);
+
 /* Ends a public call: copies its error to the caller's, if there is one. */
 gp_status gp_hand_over(const gp_error *error, gp_error *callers);
 

@@ -13,6 +13,10 @@ static inline size_t gp_max(size_t a, size_t b) {
     return a > b ? a : b;
 }
 
+static inline size_t gp_distance(size_t a, size_t b) {
+    return gp_max(a, b) - gp_min(a, b);
+}
+
 static inline uint32_t gp_gcd(uint32_t a, uint32_t b) {
     while (b) {
         uint32_t rest = a % b;

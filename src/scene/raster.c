@@ -111,10 +111,6 @@ static void set_pixel(uint8_t *pixel, uint32_t colour) {
         pixel[channel] = (uint8_t)(colour >> (16 - 8 * channel));
 }
 
-static size_t distance(size_t a, size_t b) {
-    return gp_max(a, b) - gp_min(a, b);
-}
-
 /* The part of a frame round the beacon's cell that crosses this row of cells. */
 static void frame_beacon(gp_raster *raster, gp_mark beacon, size_t row) {
     enum { INNER = 20, STRIPE = 5, OUTER = INNER + 3 * STRIPE };
@@ -125,7 +121,7 @@ static void frame_beacon(gp_raster *raster, gp_mark beacon, size_t row) {
     size_t end = gp_min(centre_x + OUTER, columns * pixels);
     for (size_t y = 0; y < pixels; y++) {
         for (size_t x = gp_max(centre_x, OUTER) - OUTER; x < end; x++) {
-            size_t away = gp_max(distance(x, centre_x), distance(row * pixels + y, centre_y));
+            size_t away = gp_max(gp_distance(x, centre_x), gp_distance(row * pixels + y, centre_y));
             if (away >= INNER && away < OUTER)
                 set_pixel(raster->band + y * raster->row_bytes + 3 * x,
                           (away - INNER) / STRIPE == 1 ? look->colour : look->ink);

@@ -27,8 +27,8 @@ static int digit_count(uint32_t number) {
 }
 
 bool gp_excerpt_holds(gp_cell from, gp_cell to) {
-    return gp_max(from.row, to.row) - gp_min(from.row, to.row) < GP_EXCERPT_ROWS &&
-           gp_max(from.column, to.column) - gp_min(from.column, to.column) < GP_EXCERPT_COLUMNS;
+    return gp_distance(from.row, to.row) < GP_EXCERPT_ROWS &&
+           gp_distance(from.column, to.column) < GP_EXCERPT_COLUMNS;
 }
 
 void gp_put_excerpt(gp_writer *writer, const gp_excerpt *excerpt, gp_cell from, gp_cell to) {
