@@ -37,13 +37,8 @@ export class Board {
     this.#miniature = null;
     if (resized) {
       this.cursor = null;
-      this.fit();
+      this.#zoom = 1;
     }
-    this.redraw();
-  }
-
-  fit() {
-    this.#zoom = 1;
     this.redraw();
   }
 

@@ -32,18 +32,15 @@ export function newCanvas(width, height) {
 }
 
 /**
- * A button that is one of a set, of which one is pressed.
+ * A button that is one of a set, of which `press` marks one.
  * @param {string} label
- * @param {boolean} pressed
  * @param {() => void} choose
  */
-export function choice(label, pressed, choose) {
-  const made = Object.assign(document.createElement("button"), {
+export function choice(label, choose) {
+  return Object.assign(document.createElement("button"), {
     textContent: label,
     onclick: choose,
   });
-  made.setAttribute("aria-pressed", String(pressed));
-  return made;
 }
 
 /**

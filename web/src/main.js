@@ -85,7 +85,7 @@ function open(chosen) {
   press(part("puzzles"), sheet.index);
   part("rule").textContent = rule;
   part("brushes").replaceChildren(
-    ...brushes.map(({ label }, i) => choice(label, false, () => chooseBrush(i))),
+    ...brushes.map(({ label }, i) => choice(label, () => chooseBrush(i))),
   );
   familyList.replaceChildren(...sheet.puzzle.families.map(({ name }) => new Option(name)));
   outputBox.value = sheet.answer;
@@ -162,9 +162,7 @@ async function start() {
   const puzzles = await ask("catalogue", undefined);
   sheets = puzzles.map((puzzle, i) => new Sheet(i, puzzle, presentations[puzzle.name]));
   await Promise.all(sheets.map(generate));
-  part("puzzles").append(
-    ...sheets.map((each) => choice(each.puzzle.name, false, () => open(each))),
-  );
+  part("puzzles").append(...sheets.map((each) => choice(each.puzzle.name, () => open(each))));
   wireBoard();
   wirePanel();
   offerSharing(() => sheet, board);
